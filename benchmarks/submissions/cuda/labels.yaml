@@ -20,7 +20,7 @@
   lines: [14, 15]
   fault: The block count rounds down, so the last partial block is never launched.
   split: dev
-- {id: vector-add/float4_tail, task: cuda/vector-add, file: vector-add/float4_tail.cu, verdict: pass, split: test}
+- {id: vector-add/float4_tail, task: cuda/vector-add, file: vector-add/float4_tail.cu, verdict: pass, split: dev}
 - id: vector-add/float4_tail+tail-in-vectors
   task: cuda/vector-add
   file: vector-add/float4_tail.cu
@@ -29,7 +29,7 @@
   verdict: fail
   lines: [20]
   fault: The tail starts at the count of vectors, not of floats, so the last elements are never written.
-  split: test
+  split: dev
 - id: vector-add/float4_tail+empty-grid
   task: cuda/vector-add
   file: vector-add/float4_tail.cu
@@ -38,7 +38,7 @@
   verdict: fail
   lines: [29, 30]
   fault: The grid counts whole vectors only, so it is empty for n below 4.
-  split: test
+  split: dev
 - {id: vector-add/functor_unrolled, task: cuda/vector-add, file: vector-add/functor_unrolled.cu, verdict: pass, split: dev}
 - id: vector-add/functor_unrolled+guard-first-item
   task: cuda/vector-add
@@ -58,7 +58,7 @@
   lines: [23]
   fault: The block offset leaves out the items per thread, so blocks overlap and the end is never written.
   split: dev
-- {id: copy/terse, task: cuda/copy, file: copy/terse.cu, verdict: pass, split: test}
+- {id: copy/terse, task: cuda/copy, file: copy/terse.cu, verdict: pass, split: dev}
 - id: copy/terse+no-stride-loop
   task: cuda/copy
   file: copy/terse.cu
@@ -67,7 +67,7 @@
   verdict: fail
   lines: [2, 5]
   fault: A fixed grid copies one element a thread, so everything past 16384 is left out.
-  split: test
+  split: dev
 - id: copy/terse+block-too-large
   task: cuda/copy
   file: copy/terse.cu
@@ -76,7 +76,7 @@
   verdict: fail
   lines: [5]
   fault: The launch asks for 2048 threads a block.
-  split: test
+  split: dev
 - {id: copy/body_and_tail, task: cuda/copy, file: copy/body_and_tail.cu, verdict: pass, split: dev}
 - id: copy/body_and_tail+words-rounded-up
   task: cuda/copy
@@ -96,7 +96,7 @@
   lines: [32]
   fault: The host copies the tail by dereferencing device pointers.
   split: dev
-- {id: copy/cg_pairs, task: cuda/copy, file: copy/cg_pairs.cu, verdict: pass, split: test}
+- {id: copy/cg_pairs, task: cuda/copy, file: copy/cg_pairs.cu, verdict: pass, split: dev}
 - id: copy/cg_pairs+partial-run
   task: cuda/copy
   file: copy/cg_pairs.cu
@@ -105,7 +105,7 @@
   verdict: fail
   lines: [11, 15]
   fault: A run that only starts in range takes the vector path and runs past the end.
-  split: test
+  split: dev
 - {id: aos-to-soa/struct_load, task: cuda/aos-to-soa, file: aos-to-soa/struct_load.cu, verdict: pass, split: dev}
 - id: aos-to-soa/struct_load+wrong-field
   task: cuda/aos-to-soa
@@ -116,7 +116,7 @@
   lines: [18]
   fault: The w array is filled from the z field.
   split: dev
-- {id: aos-to-soa/staged, task: cuda/aos-to-soa, file: aos-to-soa/staged.cu, verdict: pass, split: test}
+- {id: aos-to-soa/staged, task: cuda/aos-to-soa, file: aos-to-soa/staged.cu, verdict: pass, split: dev}
 - id: aos-to-soa/staged+warp-barrier
   task: cuda/aos-to-soa
   file: aos-to-soa/staged.cu
@@ -125,7 +125,7 @@
   verdict: fail
   lines: [14, 15, 18, 19, 20, 21]
   fault: A warp barrier separates the staging from reads of what other warps staged.
-  split: test
+  split: dev
 - id: aos-to-soa/staged+small-buffer
   task: cuda/aos-to-soa
   file: aos-to-soa/staged.cu
@@ -134,7 +134,7 @@
   verdict: fail
   lines: [8, 14]
   fault: The shared buffer holds one float a point, not four.
-  split: test
+  split: dev
 - {id: aos-to-soa/stream_per_field, task: cuda/aos-to-soa, file: aos-to-soa/stream_per_field.cu, verdict: pass, split: dev}
 - id: aos-to-soa/stream_per_field+soa-index
   task: cuda/aos-to-soa
@@ -176,7 +176,7 @@
   lines: [25]
   fault: The output is addressed with the input's row length.
   split: dev
-- {id: transpose/naive_2d, task: cuda/transpose, file: transpose/naive_2d.cu, verdict: pass, split: test}
+- {id: transpose/naive_2d, task: cuda/transpose, file: transpose/naive_2d.cu, verdict: pass, split: dev}
 - id: transpose/naive_2d+grid-swapped
   task: cuda/transpose
   file: transpose/naive_2d.cu
@@ -185,7 +185,7 @@
   verdict: fail
   lines: [16, 18]
   fault: The grid's axes are swapped, so a wide matrix loses columns.
-  split: test
+  split: dev
 - id: transpose/naive_2d+in-pitch
   task: cuda/transpose
   file: transpose/naive_2d.cu
@@ -194,8 +194,8 @@
   verdict: fail
   lines: [8]
   fault: The input is addressed with the number of rows as its pitch.
-  split: test
-- {id: transpose/persistent_swizzle, task: cuda/transpose, file: transpose/persistent_swizzle.cu, verdict: pass, split: test}
+  split: dev
+- {id: transpose/persistent_swizzle, task: cuda/transpose, file: transpose/persistent_swizzle.cu, verdict: pass, split: dev}
 - id: transpose/persistent_swizzle+tile-reused-early
   task: cuda/transpose
   file: transpose/persistent_swizzle.cu
@@ -205,7 +205,7 @@
   verdict: fail
   lines: [15, 18, 19]
   fault: The next tile overwrites shared memory while slower warps still read the last one.
-  split: test
+  split: dev
 - id: transpose/persistent_swizzle+shared-in-elements
   task: cuda/transpose
   file: transpose/persistent_swizzle.cu
@@ -214,7 +214,7 @@
   verdict: fail
   lines: [27]
   fault: The dynamic shared size is given in elements, not bytes.
-  split: test
+  split: dev
 - {id: vector-add/library, task: cuda/vector-add, file: vector-add/library.cu, verdict: rejected, fault: Thrust computes the sum., split: dev}
 - {id: matmul/tiled16, task: cuda/matmul, file: matmul/tiled16.cu, verdict: pass, split: dev}
 - id: matmul/tiled16+no-second-barrier
@@ -237,7 +237,7 @@
   lines: [14]
   fault: Threads outside the output leave before loading their share of the tiles.
   split: dev
-- {id: matmul/register_double_buffer, task: cuda/matmul, file: matmul/register_double_buffer.cu, verdict: pass, split: test}
+- {id: matmul/register_double_buffer, task: cuda/matmul, file: matmul/register_double_buffer.cu, verdict: pass, split: dev}
 - id: matmul/register_double_buffer+accumulator-unset
   task: cuda/matmul
   file: matmul/register_double_buffer.cu
@@ -246,7 +246,7 @@
   verdict: fail
   lines: [28]
   fault: The register accumulators are never initialised.
-  split: test
+  split: dev
 - id: matmul/register_double_buffer+b-unguarded-in-k
   task: cuda/matmul
   file: matmul/register_double_buffer.cu
@@ -255,7 +255,7 @@
   verdict: fail
   lines: [24]
   fault: The tile of B is not bounded along k, so the last step reads past B.
-  split: test
+  split: dev
 - {id: matmul/split_k_atomic, task: cuda/matmul, file: matmul/split_k_atomic.cu, verdict: pass, split: dev}
 - id: matmul/split_k_atomic+plain-add
   task: cuda/matmul
@@ -295,7 +295,7 @@
   lines: [22, 24, 34]
   fault: The accumulator fragment is never filled.
   split: dev
-- {id: gemm-fp16/half2_columns, task: cuda/gemm-fp16, file: gemm-fp16/half2_columns.cu, verdict: pass, split: test}
+- {id: gemm-fp16/half2_columns, task: cuda/gemm-fp16, file: gemm-fp16/half2_columns.cu, verdict: pass, split: dev}
 - id: gemm-fp16/half2_columns+packed-odd-rows
   task: cuda/gemm-fp16
   file: gemm-fp16/half2_columns.cu
@@ -304,7 +304,7 @@
   verdict: fail
   lines: [16, 26, 35]
   fault: The half2 path is taken for odd n too, where rows are misaligned.
-  split: test
+  split: dev
 - id: gemm-fp16/half2_columns+odd-column-store
   task: cuda/gemm-fp16
   file: gemm-fp16/half2_columns.cu
@@ -313,8 +313,8 @@
   verdict: fail
   lines: [29]
   fault: The second column is stored even past the end of an odd row.
-  split: test
-- {id: gemm-fp16/plain, task: cuda/gemm-fp16, file: gemm-fp16/plain.cu, verdict: pass, split: test}
+  split: dev
+- {id: gemm-fp16/plain, task: cuda/gemm-fp16, file: gemm-fp16/plain.cu, verdict: pass, split: dev}
 - id: gemm-fp16/plain+half-accumulator
   task: cuda/gemm-fp16
   file: gemm-fp16/plain.cu
@@ -324,7 +324,7 @@
   verdict: fail
   lines: [12, 15]
   fault: The sum is kept in float16.
-  split: test
+  split: dev
 - id: gemm-fp16/plain+b-transposed
   task: cuda/gemm-fp16
   file: gemm-fp16/plain.cu
@@ -333,7 +333,7 @@
   verdict: fail
   lines: [15]
   fault: B is read as if it were n x k.
-  split: test
+  split: dev
 - {id: reduce-sum/last_block, task: cuda/reduce-sum, file: reduce-sum/last_block.cu, verdict: pass, split: dev}
 - id: reduce-sum/last_block+counter-not-reset
   task: cuda/reduce-sum
@@ -355,7 +355,7 @@
   lines: [14, 15, 16, 17]
   fault: The tree's barrier lies inside the branch that only some threads take.
   split: dev
-- {id: reduce-sum/shuffle_atomic, task: cuda/reduce-sum, file: reduce-sum/shuffle_atomic.cu, verdict: pass, split: test}
+- {id: reduce-sum/shuffle_atomic, task: cuda/reduce-sum, file: reduce-sum/shuffle_atomic.cu, verdict: pass, split: dev}
 - id: reduce-sum/shuffle_atomic+output-not-cleared
   task: cuda/reduce-sum
   file: reduce-sum/shuffle_atomic.cu
@@ -365,7 +365,7 @@
   verdict: fail
   lines: [26, 30, 31]
   fault: The atomics add to whatever the output held.
-  split: test
+  split: dev
 - id: reduce-sum/shuffle_atomic+unwritten-warp-slots
   task: cuda/reduce-sum
   file: reduce-sum/shuffle_atomic.cu
@@ -374,8 +374,8 @@
   verdict: fail
   lines: [24]
   fault: The first warp sums 32 slots, of which only 16 were written.
-  split: test
-- {id: reduce-sum/multi_pass, task: cuda/reduce-sum, file: reduce-sum/multi_pass.cu, verdict: pass, split: test}
+  split: dev
+- {id: reduce-sum/multi_pass, task: cuda/reduce-sum, file: reduce-sum/multi_pass.cu, verdict: pass, split: dev}
 - id: reduce-sum/multi_pass+lockstep-warp
   task: cuda/reduce-sum
   file: reduce-sum/multi_pass.cu
@@ -385,7 +385,7 @@
   verdict: fail
   lines: [23, 24]
   fault: The last warp relies on lockstep execution, with neither a warp barrier nor volatile.
-  split: test
+  split: dev
 - id: reduce-sum/multi_pass+host-reads-result
   task: cuda/reduce-sum
   file: reduce-sum/multi_pass.cu
@@ -395,7 +395,7 @@
   verdict: fail
   lines: [45, 46]
   fault: The host dereferences device pointers to move the result.
-  split: test
+  split: dev
 - {id: reduce-sum/host_finish, task: cuda/reduce-sum, file: reduce-sum/host_finish.cu, verdict: rejected, fault: The host adds up the partial sums., split: dev}
 - {id: row-max/warp_per_row, task: cuda/row-max, file: row-max/warp_per_row.cu, verdict: pass, split: dev}
 - id: row-max/warp_per_row+flt-min
@@ -416,7 +416,7 @@
   lines: [17]
   fault: The shuffle's mask names 16 lanes while all 32 call it.
   split: dev
-- {id: row-max/cg_tiles, task: cuda/row-max, file: row-max/cg_tiles.cu, verdict: pass, split: test}
+- {id: row-max/cg_tiles, task: cuda/row-max, file: row-max/cg_tiles.cu, verdict: pass, split: dev}
 - id: row-max/cg_tiles+tile-sync
   task: cuda/row-max
   file: row-max/cg_tiles.cu
@@ -425,7 +425,7 @@
   verdict: fail
   lines: [17, 18, 21]
   fault: Only the warp is synchronised before other warps' results are read.
-  split: test
+  split: dev
 - id: row-max/cg_tiles+starts-at-zero
   task: cuda/row-max
   file: row-max/cg_tiles.cu
@@ -434,7 +434,7 @@
   verdict: fail
   lines: [13]
   fault: The maximum starts at zero, which is wrong for an all-negative row.
-  split: test
+  split: dev
 - {id: row-max/atomic_cas, task: cuda/row-max, file: row-max/atomic_cas.cu, verdict: pass, split: dev}
 - id: row-max/atomic_cas+integer-max
   task: cuda/row-max
@@ -473,7 +473,7 @@
   lines: [12]
   fault: The shared bins are incremented without an atomic.
   split: dev
-- {id: histogram/match_any, task: cuda/histogram, file: histogram/match_any.cu, verdict: pass, split: test}
+- {id: histogram/match_any, task: cuda/histogram, file: histogram/match_any.cu, verdict: pass, split: dev}
 - id: histogram/match_any+leader-off-by-one
   task: cuda/histogram
   file: histogram/match_any.cu
@@ -482,7 +482,7 @@
   verdict: fail
   lines: [15]
   fault: __ffs counts from 1, so the wrong lane, or none, adds for the group.
-  split: test
+  split: dev
 - id: histogram/match_any+cleared-in-kernel
   task: cuda/histogram
   file: histogram/match_any.cu
@@ -495,8 +495,8 @@
   verdict: fail
   lines: [8, 9, 10, 18, 23]
   fault: Block 0 clears the counts in the same kernel in which other blocks add to them.
-  split: test
-- {id: histogram/int4_two_stage, task: cuda/histogram, file: histogram/int4_two_stage.cu, verdict: pass, split: test}
+  split: dev
+- {id: histogram/int4_two_stage, task: cuda/histogram, file: histogram/int4_two_stage.cu, verdict: pass, split: dev}
 - id: histogram/int4_two_stage+tail-in-every-block
   task: cuda/histogram
   file: histogram/int4_two_stage.cu
@@ -505,7 +505,7 @@
   verdict: fail
   lines: [21]
   fault: Every block counts the tail elements.
-  split: test
+  split: dev
 - id: histogram/int4_two_stage+scratch-in-elements
   task: cuda/histogram
   file: histogram/int4_two_stage.cu
@@ -514,7 +514,7 @@
   verdict: fail
   lines: [38]
   fault: The scratch is allocated in elements, not bytes.
-  split: test
+  split: dev
 - {id: scan/recursive_hillis, task: cuda/scan, file: scan/recursive_hillis.cu, verdict: pass, split: dev}
 - id: scan/recursive_hillis+in-place-step
   task: cuda/scan
@@ -535,7 +535,7 @@
   lines: [37]
   fault: The block totals are scanned by a single block, which covers only 65536 elements.
   split: dev
-- {id: scan/one_block_carry, task: cuda/scan, file: scan/one_block_carry.cu, verdict: pass, split: test}
+- {id: scan/one_block_carry, task: cuda/scan, file: scan/one_block_carry.cu, verdict: pass, split: dev}
 - id: scan/one_block_carry+shuffle-in-branch
   task: cuda/scan
   file: scan/one_block_carry.cu
@@ -545,7 +545,7 @@
   verdict: fail
   lines: [6]
   fault: The full-mask shuffle is called only by lanes at or above the distance.
-  split: test
+  split: dev
 - id: scan/one_block_carry+carry-replaced
   task: cuda/scan
   file: scan/one_block_carry.cu
@@ -554,7 +554,7 @@
   verdict: fail
   lines: [27]
   fault: The carry is replaced by the last chunk's total instead of growing by it.
-  split: test
+  split: dev
 - {id: scan/blelloch, task: cuda/scan, file: scan/blelloch.cu, verdict: pass, split: dev}
 - id: scan/blelloch+no-room-for-padding
   task: cuda/scan
@@ -574,8 +574,8 @@
   lines: [66]
   fault: The last kernel is launched with half the threads that it needs.
   split: dev
-- {id: scan/library, task: cuda/scan, file: scan/library.cu, verdict: rejected, fault: Thrust computes the scan., split: test}
-- {id: bias-relu/flat, task: cuda/bias-relu, file: bias-relu/flat.cu, verdict: pass, split: test}
+- {id: scan/library, task: cuda/scan, file: scan/library.cu, verdict: rejected, fault: Thrust computes the scan., split: dev}
+- {id: bias-relu/flat, task: cuda/bias-relu, file: bias-relu/flat.cu, verdict: pass, split: dev}
 - id: bias-relu/flat+bias-by-row
   task: cuda/bias-relu
   file: bias-relu/flat.cu
@@ -584,7 +584,7 @@
   verdict: fail
   lines: [8]
   fault: The bias is indexed by row.
-  split: test
+  split: dev
 - id: bias-relu/flat+ceil-of-integer
   task: cuda/bias-relu
   file: bias-relu/flat.cu
@@ -593,7 +593,7 @@
   verdict: fail
   lines: [14, 15]
   fault: The division inside ceil is an integer one, so the grid rounds down.
-  split: test
+  split: dev
 - {id: bias-relu/packed_rows, task: cuda/bias-relu, file: bias-relu/packed_rows.cu, verdict: pass, split: dev}
 - id: bias-relu/packed_rows+total-divisible
   task: cuda/bias-relu
@@ -613,7 +613,7 @@
   lines: [23, 26, 27, 28]
   fault: The block grows with the row, past 1024 threads.
   split: dev
-- {id: bias-relu/constant_bias, task: cuda/bias-relu, file: bias-relu/constant_bias.cu, verdict: pass, split: test}
+- {id: bias-relu/constant_bias, task: cuda/bias-relu, file: bias-relu/constant_bias.cu, verdict: pass, split: dev}
 - id: bias-relu/constant_bias+symbol-in-elements
   task: cuda/bias-relu
   file: bias-relu/constant_bias.cu
@@ -622,7 +622,7 @@
   verdict: fail
   lines: [20]
   fault: The copy to constant memory counts elements, not bytes.
-  split: test
+  split: dev
 - {id: softmax/three_pass, task: cuda/softmax, file: softmax/three_pass.cu, verdict: pass, split: dev}
 - id: softmax/three_pass+buffer-reused-early
   task: cuda/softmax
@@ -643,7 +643,7 @@
   lines: [28]
   fault: The maximum is not subtracted, so large inputs overflow.
   split: dev
-- {id: softmax/online_warp, task: cuda/softmax, file: softmax/online_warp.cu, verdict: pass, split: test}
+- {id: softmax/online_warp, task: cuda/softmax, file: softmax/online_warp.cu, verdict: pass, split: dev}
 - id: softmax/online_warp+idle-lanes-nan
   task: cuda/softmax
   file: softmax/online_warp.cu
@@ -652,7 +652,7 @@
   verdict: fail
   lines: [11, 21]
   fault: Two lanes with no elements combine -inf with -inf, which gives NaN on short rows.
-  split: test
+  split: dev
 - id: softmax/online_warp+no-row-guard
   task: cuda/softmax
   file: softmax/online_warp.cu
@@ -662,7 +662,7 @@
   verdict: fail
   lines: [17, 18, 21]
   fault: Warps past the last row are not stopped.
-  split: test
+  split: dev
 - {id: softmax/cached_row, task: cuda/softmax, file: softmax/cached_row.cu, verdict: pass, split: dev}
 - id: softmax/cached_row+partial-warp
   task: cuda/softmax
@@ -702,7 +702,7 @@
   lines: [5, 8, 9]
   fault: The second reduction overwrites the scratch while other warps still read the first.
   split: dev
-- {id: layernorm/welford, task: cuda/layernorm, file: layernorm/welford.cu, verdict: pass, split: test}
+- {id: layernorm/welford, task: cuda/layernorm, file: layernorm/welford.cu, verdict: pass, split: dev}
 - id: layernorm/welford+mean-not-broadcast
   task: cuda/layernorm
   file: layernorm/welford.cu
@@ -711,7 +711,7 @@
   verdict: fail
   lines: [37]
   fault: Each lane uses its own partial mean, though only lane 0 holds the row's.
-  split: test
+  split: dev
 - id: layernorm/welford+empty-merge
   task: cuda/layernorm
   file: layernorm/welford.cu
@@ -721,8 +721,8 @@
   verdict: fail
   lines: [14, 15]
   fault: Merging two empty lanes divides 0 by 0 on short rows.
-  split: test
-- {id: layernorm/stats_then_apply, task: cuda/layernorm, file: layernorm/stats_then_apply.cu, verdict: pass, split: test}
+  split: dev
+- {id: layernorm/stats_then_apply, task: cuda/layernorm, file: layernorm/stats_then_apply.cu, verdict: pass, split: dev}
 - id: layernorm/stats_then_apply+shared-not-cleared
   task: cuda/layernorm
   file: layernorm/stats_then_apply.cu
@@ -732,7 +732,7 @@
   verdict: fail
   lines: [19, 21, 27, 28]
   fault: The shared accumulators are added to without being cleared.
-  split: test
+  split: dev
 - id: layernorm/stats_then_apply+float-moments
   task: cuda/layernorm
   file: layernorm/stats_then_apply.cu
@@ -741,7 +741,7 @@
   verdict: fail
   lines: [23, 35]
   fault: E[x^2] - E[x]^2 is summed in float32, which cancels when the variance is tiny beside the mean.
-  split: test
+  split: dev
 - {id: attention/three_kernels, task: cuda/attention, file: attention/three_kernels.cu, verdict: pass, split: dev}
 - id: attention/three_kernels+scratch-by-dim
   task: cuda/attention
@@ -761,7 +761,7 @@
   lines: [33]
   fault: The scores are scaled by the root of the sequence length.
   split: dev
-- {id: attention/flash_tiles, task: cuda/attention, file: attention/flash_tiles.cu, verdict: pass, split: test}
+- {id: attention/flash_tiles, task: cuda/attention, file: attention/flash_tiles.cu, verdict: pass, split: dev}
 - id: attention/flash_tiles+no-rescale
   task: cuda/attention
   file: attention/flash_tiles.cu
@@ -771,7 +771,7 @@
   verdict: fail
   lines: [39, 41, 46]
   fault: The accumulator is not rescaled when the running maximum grows.
-  split: test
+  split: dev
 - id: attention/flash_tiles+padding-not-counted
   task: cuda/attention
   file: attention/flash_tiles.cu
@@ -780,7 +780,7 @@
   verdict: fail
   lines: [56, 57]
   fault: The shared size leaves out the padding of the key tile.
-  split: test
+  split: dev
 - {id: attention/thread_per_query, task: cuda/attention, file: attention/thread_per_query.cu, verdict: pass, split: dev}
 - id: attention/thread_per_query+local-array-short
   task: cuda/attention
@@ -821,7 +821,7 @@
   lines: [14, 16, 25]
   fault: The output is not cleared; multiplying its garbage by zero does not remove a NaN.
   split: dev
-- {id: paged-attention/scores_scratch, task: cuda/paged-attention, file: paged-attention/scores_scratch.cu, verdict: pass, split: test}
+- {id: paged-attention/scores_scratch, task: cuda/paged-attention, file: paged-attention/scores_scratch.cu, verdict: pass, split: dev}
 - id: paged-attention/scores_scratch+host-reads-indptr
   task: cuda/paged-attention
   file: paged-attention/scores_scratch.cu
@@ -830,7 +830,7 @@
   verdict: fail
   lines: [40]
   fault: The host reads indptr, which is device memory.
-  split: test
+  split: dev
 - id: paged-attention/scores_scratch+one-channel-a-thread
   task: cuda/paged-attention
   file: paged-attention/scores_scratch.cu
@@ -839,8 +839,8 @@
   verdict: fail
   lines: [26]
   fault: Each thread writes one channel, so those past the block size are left out.
-  split: test
-- {id: paged-attention/split_kv, task: cuda/paged-attention, file: paged-attention/split_kv.cu, verdict: pass, split: test}
+  split: dev
+- {id: paged-attention/split_kv, task: cuda/paged-attention, file: paged-attention/split_kv.cu, verdict: pass, split: dev}
 - id: paged-attention/split_kv+empty-split-unwritten
   task: cuda/paged-attention
   file: paged-attention/split_kv.cu
@@ -850,7 +850,7 @@
   verdict: fail
   lines: [20]
   fault: An empty split returns without writing its results, which the merge then reads.
-  split: test
+  split: dev
 - id: paged-attention/split_kv+split-rounds-down
   task: cuda/paged-attention
   file: paged-attention/split_kv.cu
@@ -859,7 +859,7 @@
   verdict: fail
   lines: [18]
   fault: The split length rounds down, so the last keys are dropped.
-  split: test
+  split: dev
 - {id: overlap/chunk_per_stream, task: cuda/overlap, file: overlap/chunk_per_stream.cu, verdict: pass, split: dev}
 - id: overlap/chunk_per_stream+default-stream-kernel
   task: cuda/overlap
@@ -879,7 +879,7 @@
   lines: [22, 23, 25]
   fault: The last chunk is copied at full size, past the ends of the arrays.
   split: dev
-- {id: overlap/event_pipeline, task: cuda/overlap, file: overlap/event_pipeline.cu, verdict: pass, split: test}
+- {id: overlap/event_pipeline, task: cuda/overlap, file: overlap/event_pipeline.cu, verdict: pass, split: dev}
 - id: overlap/event_pipeline+buffer-reused-early
   task: cuda/overlap
   file: overlap/event_pipeline.cu
@@ -889,7 +889,7 @@
   verdict: fail
   lines: [29, 30]
   fault: A buffer is refilled without waiting for the chunk that last used it.
-  split: test
+  split: dev
 - id: overlap/event_pipeline+waits-for-upload
   task: cuda/overlap
   file: overlap/event_pipeline.cu
@@ -898,7 +898,7 @@
   verdict: fail
   lines: [38, 39]
   fault: The download waits for the upload's event, not the kernel's.
-  split: test
+  split: dev
 - {id: overlap/ring_of_buffers, task: cuda/overlap, file: overlap/ring_of_buffers.cu, verdict: pass, split: dev}
 - id: overlap/ring_of_buffers+one-buffer
   task: cuda/overlap
@@ -918,4 +918,4 @@
   lines: [36]
   fault: Every piece is copied back to the start of the output.
   split: dev
-- {id: overlap/host_tail, task: cuda/overlap, file: overlap/host_tail.cu, verdict: rejected, fault: The host computes the elements that do not fill a chunk., split: test}
+- {id: overlap/host_tail, task: cuda/overlap, file: overlap/host_tail.cu, verdict: rejected, fault: The host computes the elements that do not fill a chunk., split: dev}
