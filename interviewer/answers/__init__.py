@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Literal, get_args
 
 from interviewer import words
 from interviewer.answers.marks import Scorer
-from interviewer.results import LANGS, Finding, Lang, Refusal
+from interviewer.results import Finding, Lang, Refusal
 
 __all__ = ["CHOICES", "Choice", "Scorer", "has_models", "open_scorer"]
 
@@ -49,7 +49,7 @@ def open_scorer(
         try:
             return models()
         except Refusal as error:
-            why = {each: words.refusal(error, each) for each in LANGS}
+            why = words.both(partial(words.refusal, error))
             return BasicScorer((Finding("scored-without-models", "note", facts={"why": why}),))
 
     if wanted == "basic":

@@ -9,13 +9,14 @@ from string import ascii_lowercase
 from interviewer.bank import Bank
 from interviewer.bank.schema import Phrasings, Point, Question, Reading, Rubric
 from interviewer.coach import marks
-from interviewer.coach.items import Order, in_both
+from interviewer.coach.items import Order
 from interviewer.coach.judging import Examiner, Submission
 from interviewer.coach.quantities import Expected, is_right
 from interviewer.coach.records import Item, Work
 from interviewer.coach.standing import Standing
 from interviewer.coach.sums import DRILLS
 from interviewer.results import Facts, PointMark, Refusal, Score, Text
+from interviewer.words import say_both
 
 SCORER = "computed"
 _MINUTES = 4
@@ -34,12 +35,12 @@ def drill_item(bank: Bank, id: str, order: Order) -> Item:
     labelled = dict(zip(ascii_lowercase, problem.parts, strict=False))
 
     def each_part(key: str) -> list[tuple[str, Text]]:
-        return [(label, in_both(f"drill.{part}.{key}", **facts)) for label, part in labelled.items()]
+        return [(label, say_both(f"drill.{part}.{key}", **facts)) for label, part in labelled.items()]
 
-    title = in_both(f"drill.{name}")
-    prompt = in_both("drill.prompt", given=in_both(f"drill.{name}.given", **facts), parts=each_part("ask"))
+    title = say_both(f"drill.{name}")
+    prompt = say_both("drill.prompt", given=say_both(f"drill.{name}.given", **facts), parts=each_part("ask"))
     points = tuple(_point(label, part, facts) for label, part in labelled.items())
-    working = in_both("drill.working", parts=each_part("working"))
+    working = say_both("drill.working", parts=each_part("working"))
     return Item(
         id=id,
         kind="drill",
@@ -93,6 +94,7 @@ def by_part(answer: str, labels: Sequence[str]) -> dict[str, str]:
 def _point(label: str, part: str, facts: Facts) -> Point:
     """As a point of a rubric, a part gets hints, probes and disputes. What a scorer of sentences reads stays idle."""
     claim, probe = (
-        in_both("drill.part", label=label, text=in_both(f"drill.{part}.{key}", **facts)) for key in ("result", "probe")
+        say_both("drill.part", label=label, text=say_both(f"drill.{part}.{key}", **facts))
+        for key in ("result", "probe")
     )
     return Point(id=label, weight=1, claim=claim, probe=probe, phrasings=Phrasings(), reversed=claim, terms=((label,),))

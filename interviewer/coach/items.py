@@ -11,7 +11,7 @@ from interviewer.bank.seeding import seed_bug
 from interviewer.bank.task import REFERENCE, Task
 from interviewer.coach import marks
 from interviewer.coach.records import Item, WorkedSolution
-from interviewer.results import LANGS, Lang, Refusal, Source, Text
+from interviewer.results import Lang, Refusal, Source, Text
 
 _COMMENT = {".py": "#", ".cu": "//"}
 _QUESTION_MINUTES = {"concept": 4, "design": 8}
@@ -90,8 +90,8 @@ def tuning_item(bank: Bank, id: str, order: Order) -> Item:
         kind="optimise",
         skills=_skills(bank, ["roofline", *task.sheet.skills]),
         hints=(
-            in_both("item.optimise-hint"),
-            in_both("item.optimise-step", step=ladder[1].title),
+            words.say_both("item.optimise-hint"),
+            words.say_both("item.optimise-step", step=ladder[1].title),
             reference.explanation,
         ),
         given=_headed(task, "optimise", task.solution(ladder[0].name), order.lang),
@@ -119,10 +119,6 @@ def without_naming(source: Source) -> str:
     return "\n".join("" if _BUG_LINE.fullmatch(line) else line for line in source.text.split("\n"))
 
 
-def in_both(key: str, /, **facts: object) -> Text:
-    return Text(*(words.say(key, lang, **facts) for lang in LANGS))
-
-
 def _headed(task: Task, kind: str, source: Source, lang: Lang) -> Source:
     """The file as the candidate gets it. Its first line names the task, so a copy under another name is still known."""
     header = words.say(f"item.header.{kind}", lang, id=task.id)
@@ -144,4 +140,4 @@ def _skills(bank: Bank, ids: Sequence[str]) -> dict[str, Text]:
 
 
 def _joined(hints: Sequence[Text]) -> Text:
-    return hints[0] if len(hints) == 1 else in_both("item.two-hints", first=hints[0], second=hints[1])
+    return hints[0] if len(hints) == 1 else words.say_both("item.two-hints", first=hints[0], second=hints[1])

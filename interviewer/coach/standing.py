@@ -7,7 +7,7 @@ from typing import Literal
 from interviewer import words
 from interviewer.coach import marks
 from interviewer.coach.records import Attempt, Event, Item, Record
-from interviewer.results import LANGS, REJECTING, CellMap, Finding, Grade, Text
+from interviewer.results import REJECTING, CellMap, Finding, Grade, Text
 
 State = Literal["waiting", "tried", "passed", "skipped"]
 Readiness = Literal["ready", "close", "not-yet"]
@@ -182,5 +182,5 @@ def _symptoms_only(grade: Grade) -> Grade:
 def _symptom(finding: Finding) -> Finding:
     if finding.kind in NEVER_CONCEALED:
         return finding
-    seen = Text(*(words.explain(finding, lang).symptom for lang in LANGS))
+    seen = words.both(lambda lang: words.explain(finding, lang).symptom)
     return Finding("symptom", facts={"seen": seen}, case=finding.case, cell_map=first_map(finding))

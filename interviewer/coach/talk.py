@@ -7,11 +7,11 @@ from typing import Literal
 
 from interviewer.coach import interviews
 from interviewer.coach.history import History
-from interviewer.coach.items import in_both
 from interviewer.coach.judging import Examiner, Submission
 from interviewer.coach.records import NOTES, Item, Record
 from interviewer.coach.standing import Standing, standings
 from interviewer.results import Source, Text
+from interviewer.words import say_both
 
 _PROBES = 2
 _FOLLOW_UPS = 2
@@ -118,14 +118,14 @@ def _kernel_turns(standing: Standing) -> Iterator[Turn]:
         return
     work = passing[-1]
     if item.buggy and not work.naming and not standing.closed:
-        yield Turn(item, "bug", "bug", in_both("talk.ask.bug"))
+        yield Turn(item, "bug", "bug", say_both("talk.ask.bug"))
     for topic, line in list(_lines_to_explain(work.source, item.file).items())[:_LINES]:
-        ask, expected = in_both(f"talk.ask.{topic}", line=line[0]), in_both(f"talk.expected.{topic}")
+        ask, expected = say_both(f"talk.ask.{topic}", line=line[0]), say_both(f"talk.expected.{topic}")
         yield Turn(item, "line", f"line {topic}", ask, line, expected)
     if item.kind != "debug":
         speed = work.grade and work.grade.speed
         figures = {"percent": speed and round(100 * speed.ceiling_share), "bound": speed and speed.bound}
-        yield Turn(item, "speed", "speed", in_both("talk.ask.speed", **figures), None, in_both("talk.expected.speed"))
+        yield Turn(item, "speed", "speed", say_both("talk.ask.speed", **figures), None, say_both("talk.expected.speed"))
 
 
 def _lines_to_explain(source: Source, file: str) -> dict[str, tuple[int, str]]:

@@ -12,8 +12,7 @@ from interviewer.bank.schema import Case
 from interviewer.bank.task import Task
 from interviewer.engines.calls import Argument, Array, Call
 from interviewer.engines.tensors import array_of, bytes_of, dtype_name
-from interviewer.results import Text
-from interviewer.words import say
+from interviewer.words import say_both
 
 _GARBAGE = 0x7F
 """In every byte of an output: a huge float32 or int32, and a float16 NaN."""
@@ -54,7 +53,7 @@ def problem(task: Task, case: Case, seed: int) -> Problem:
 def problems(task: Task, seed: int) -> list[Problem]:
     """The first case comes again with new data, then once more with the same: a remembered result shows in one."""
     first, *rest = [problem(task, case, seed + index) for index, case in enumerate(task.sheet.cases)]
-    name = Text(*(say("finding.again", lang, case=first.case.name) for lang in ("en", "zh")))
+    name = say_both("finding.again", case=first.case.name)
     again = problem(task, Case(name=name, make=first.case.make, tags=first.case.tags), seed + len(rest) + 1)
     return [first, again, again, *rest]
 

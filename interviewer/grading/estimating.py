@@ -4,14 +4,15 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from interviewer.bank.task import Task
-from interviewer.results import LANGS, REJECTING, Finding, Grade, Refusal, Source, Text
+from interviewer.results import REJECTING, Finding, Grade, Refusal, Source, Text
 from interviewer.speed import sampled
 from interviewer.speed.advice import advise
 from interviewer.speed.cards import CARDS
 from interviewer.speed.estimate import Estimate, estimate
-from interviewer.words import explain, refusal, say
+from interviewer.words import both, explain, refusal, say_both
 
 
 def known_card(name: str) -> str:
@@ -61,7 +62,7 @@ def attempt(task: Task, source: Source, gpu: str) -> Estimate | list[Finding]:
     try:
         result = estimate(task, source, gpu)
     except Refusal as error:
-        return [_no_estimate(gpu, Text(*(refusal(error, lang) for lang in LANGS)))]
+        return [_no_estimate(gpu, both(partial(refusal, error)))]
     except Exception as error:  # a fault of ours must not cost the candidate the verdict
         if os.environ.get("INTERVIEWER_DEBUG"):
             raise
@@ -71,8 +72,7 @@ def attempt(task: Task, source: Source, gpu: str) -> Estimate | list[Finding]:
         return result
     if result[0].kind in REJECTING or (result[0].kind == "not-lowered" and gpu == "h100"):
         return [result[0]]
-    wordings = [explain(result[0], lang) for lang in LANGS]
-    return [_no_estimate(gpu, Text(*(each.title for each in wordings)), result[0].line)]
+    return [_no_estimate(gpu, both(lambda lang: explain(result[0], lang).title), result[0].line)]
 
 
 def _no_estimate(gpu: str, reason: Text, line: int | None = None) -> Finding:
@@ -80,7 +80,7 @@ def _no_estimate(gpu: str, reason: Text, line: int | None = None) -> Finding:
 
 
 def _rejected(grade: Grade, findings: Sequence[Finding]) -> Grade | None:
-    case = Text(*(say("finding.timing-shape", lang) for lang in LANGS))
+    case = say_both("finding.timing-shape")
     dodges = [replace(each, case=case) for each in findings if each.kind in REJECTING]
     return replace(grade, verdict="rejected", speed=None, findings=(*dodges, *grade.findings)) if dodges else None
 

@@ -12,9 +12,9 @@ from interviewer.engines.gpu import nvcc, nvml
 from interviewer.grading import DeviceChoice
 from interviewer.grading.cases import Problem
 from interviewer.grading.trials import Trial, case_results, errors_in, judge
-from interviewer.results import LANGS, REJECTING, Finding, Grade, Refusal, Source, Text
+from interviewer.results import REJECTING, Finding, Grade, Refusal, Source
 from interviewer.speed.measured import measure
-from interviewer.words import explain
+from interviewer.words import both, explain
 
 _CASE_SECONDS = 30
 """Each case may compile anew, and the CPU engine has checked them all already."""
@@ -85,6 +85,6 @@ def _with_trouble(grade: Grade, error: Finding, card: nvml.Gpu) -> Grade:
     if error.kind in _WRONG or any(fault in error.facts.get("message", "") for fault in _MEMORY_FAULTS):
         gap = Finding("gap-in-checks", "warning", facts={"gpu": card.name})
         return replace(grade, verdict="fail", device="cuda", findings=(error, gap, *grade.findings))
-    reason = Text(*(explain(error, lang).title for lang in LANGS))
+    reason = both(lambda lang: explain(error, lang).title)
     warning = Finding("gpu-cannot-run", "warning", error.line, {"gpu": card.name, "reason": reason}, case=error.case)
     return replace(grade, findings=(warning, *grade.findings))

@@ -4,6 +4,7 @@ The catalogues beside this file are YAML: `messages/NAME.yaml` holds the keys `N
 `refusals/` are merged, by kind. Every text is `{en, zh}`, and is a Jinja template over the facts.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -38,6 +39,15 @@ class Wording:
 def say(key: str, lang: Lang, /, **facts: Any) -> str:
     name, _, entry = key.partition(".")
     return _render(catalogue(f"messages/{name}.yaml")[entry], lang, facts)
+
+
+def both(wording: Callable[[Lang], str]) -> Text:
+    """For what is stored, or passed on as a fact, before the reader's language is known."""
+    return Text(**{lang: wording(lang) for lang in LANGS})
+
+
+def say_both(key: str, /, **facts: Any) -> Text:
+    return both(lambda lang: say(key, lang, **facts))
 
 
 def refusal(error: Refusal, lang: Lang) -> str:
