@@ -114,7 +114,7 @@ def _whisper(folder: Path) -> tuple[Any, Any]:
         model = transformers.WhisperForConditionalGeneration.from_pretrained(folder, dtype="float32")
         return transformers.WhisperProcessor.from_pretrained(folder), model
     except Exception as error:  # safetensors and tokenizers raise plain Exception
-        raise Refusal("model-damaged", folder=str(folder)) from error
+        raise Refusal("model-damaged", folder=str(folder), problem=repr(error)) from error
 
 
 def _recognise(folder: Path, windows: list["np.ndarray"]) -> Iterator[str]:

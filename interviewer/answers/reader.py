@@ -106,7 +106,7 @@ def _load(model: Model, folder: Path) -> Callable[..., list[np.ndarray]]:
     try:
         return Embedder(folder) if model == EMBEDDER else Entailer(folder)
     except Exception as error:  # safetensors and tokenizers raise plain Exception
-        raise Refusal("model-damaged", folder=str(folder)) from error
+        raise Refusal("model-damaged", folder=str(folder), problem=repr(error)) from error
 
 
 def _store(path: Path, vectors: Sequence[np.ndarray]) -> None:

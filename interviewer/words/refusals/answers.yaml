@@ -22,8 +22,8 @@ model-folder-incomplete:
   en: "{{ folder }} lacks {{ files | join(', ') }}. Copy them from {{ repo }}, or unset INTERVIEWER_MODELS."
   zh: "{{ folder }} 里缺少 {{ files | join('、') }}。请从 {{ repo }} 复制过来，或者取消 INTERVIEWER_MODELS 的设置。"
 model-damaged:
-  en: "The model in {{ folder }} cannot be loaded. Delete it, and fetch it again."
-  zh: "无法加载 {{ folder }} 里的模型。请删除后重新获取。"
+  en: "The model in {{ folder }} cannot be loaded: {{ problem | truncate(200) }}. If its files are damaged, delete them and fetch it again."
+  zh: "无法加载 {{ folder }} 里的模型：{{ problem | truncate(200) }}。如果是文件损坏，请删除后重新获取。"
 endpoint-misconfigured:
   en: >-
     {{ variable }} is missing or not valid. An endpoint needs INTERVIEWER_ENDPOINT (a URL such as http://localhost:8080/v1)
