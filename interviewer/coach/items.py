@@ -1,6 +1,5 @@
 """Makes an interview's items from the bank: a kernel to write, mend or speed up, or a question to answer."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -16,8 +15,6 @@ from interviewer.results import Lang, Refusal, Source, Text
 _COMMENT = {".py": "#", ".cu": "//"}
 _QUESTION_MINUTES = {"concept": 4, "design": 8}
 _DEBUG_MINUTES = {1: 8, 2: 10, 3: 15}
-_BUG_LINE = re.compile(r"[ \t]*(?:#|//)[ \t]*bugs?[ \t]*\d?[ \t]*[:：](.*)", re.IGNORECASE)
-_NEXT_COMMENT = re.compile(r"[ \t]*(?:#(?!include|define|pragma)|//)(.*)")
 
 
 @dataclass(frozen=True)
@@ -101,22 +98,6 @@ def tuning_item(bank: Bank, id: str, order: Order) -> Item:
 def has_ladder(task: Task) -> bool:
     """Whether it has a right but slow solution to start from."""
     return task.sheet.solutions[0].slow
-
-
-def named_bug(source: Source) -> str:
-    """What the candidate wrote on the `Bug:` line and in the comment lines that run on from it."""
-    said, running = [], False
-    for line in source.text.split("\n"):
-        found = _BUG_LINE.fullmatch(line) or (_NEXT_COMMENT.fullmatch(line) if running else None)
-        running = found is not None
-        if found:
-            said.append(found[1].strip())
-    return " ".join(filter(None, said))
-
-
-def without_naming(source: Source) -> str:
-    """The text for a diff, in which naming the bug is no change."""
-    return "\n".join("" if _BUG_LINE.fullmatch(line) else line for line in source.text.split("\n"))
 
 
 def _headed(task: Task, kind: str, source: Source, lang: Lang) -> Source:

@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from interviewer.bank import Bank
-from interviewer.coach import marks
-from interviewer.coach.items import named_bug
+from interviewer.coach import marks, naming
 from interviewer.coach.records import Item, Naming, Work
 from interviewer.coach.standing import Standing
 from interviewer.results import Finding, Grade, Source
@@ -63,11 +62,10 @@ def judge_mending(examiner: Examiner, standing: Standing, submission: Submission
     checked = examiner.grade(item.id, source)
     grade = mending.review_fix(examiner.bank.task(item.id), item.buggy, source, checked)
     earlier = next((each.work.naming.text for each in reversed(standing.attempts) if each.work.naming), "")
-    naming = None
-    if said := submission.bug.strip() or named_bug(source) or earlier:
-        naming = Naming(said, marks.naming_credit(mending.named_kinds(examiner.bank, said), item.bug_kinds.keys()))
-    merit = marks.mending_merit(grade, naming.credit if naming else 0.0)
-    return Work(source, grade.verdict == "pass", merit, grade, naming=naming)
+    said = submission.bug.strip() or naming.named_bug(source) or earlier
+    credit = naming.credit(said, mending.named_kinds(examiner.bank, said), item.buggy)
+    merit = marks.mending_merit(grade, credit)
+    return Work(source, grade.verdict == "pass", merit, grade, naming=Naming(said, credit) if said else None)
 
 
 def judge_tuning(examiner: Examiner, standing: Standing, submission: Submission) -> Work:

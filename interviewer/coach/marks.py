@@ -16,8 +16,6 @@ FULL_SPEED = 0.9
 """The speed score that earns all the marks for speed: nearer the reference than that is noise."""
 NAMING_SHARE = 0.25
 REWRITE_COST = 0.25
-SPARE_KINDS = 2
-"""A true sentence often touches other kinds of bug ("the offset ignores the stride"); a long list is a guess."""
 TUNING_PASS = 0.5
 UNTIMED_TUNING = 0.4
 """What a kernel to speed up earns when it is right, and its speed could not be found."""
@@ -40,10 +38,6 @@ def mending_merit(grade: Grade, naming_credit: float) -> float:
         return 0.0
     rewritten = any(finding.kind == "rewrite" for finding in grade.findings)
     return 1 - NAMING_SHARE * (1 - naming_credit) - REWRITE_COST * rewritten
-
-
-def naming_credit(named: Set[str], planted: Set[str]) -> float:
-    return len(named & planted) / len(planted) if len(named - planted) <= SPARE_KINDS * len(planted) else 0.0
 
 
 def tuning_merit(grade: Grade, baseline: float | None) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 
 from interviewer import words
 from interviewer.bank.schema import Rubric
-from interviewer.coach.items import without_naming
+from interviewer.coach.naming import without_naming
 from interviewer.coach.records import Attempt, Item, Record
 from interviewer.coach.standing import Standing, first_map, standings, totals
 from interviewer.reports import graded, grades, profiles

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from interviewer import words
 from interviewer.coach import marks
-from interviewer.coach.items import without_naming
+from interviewer.coach.naming import without_naming
 from interviewer.coach.records import PRACTICE, Attempt, Item, Record
 from interviewer.coach.standing import Readiness, Standing, Totals, standings, totals
 from interviewer.reports import blocks as b

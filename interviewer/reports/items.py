@@ -115,7 +115,8 @@ def naming(standing: Standing, attempt: Attempt, lang: Lang) -> list[b.Block]:
         key = "item.unnamed-for-good" if standing.answer_open else "item.unnamed"
         return [b.Entries([b.Entry(say(key, lang, share=round(100 * marks.NAMING_SHARE)), "warn")])]
     result = "right" if said.credit == 1 else "partly" if said.credit else "wrong"
-    return [b.Entries([b.Entry(say(f"item.named.{result}", lang), scores.tone(said.credit), said.text[:400])])]
+    told = say(f"item.named.{result}", lang, open=not standing.answer_open)
+    return [b.Entries([b.Entry(told, scores.tone(said.credit), said.text[:400])])]
 
 
 def baseline(attempt: Attempt, lang: Lang) -> list[b.Block]:

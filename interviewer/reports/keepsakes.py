@@ -10,8 +10,8 @@ from rich.cells import cell_len
 
 from interviewer.bank import Bank
 from interviewer.coach import lessons
-from interviewer.coach.items import without_naming
 from interviewer.coach.lessons import Mistake
+from interviewer.coach.naming import without_naming
 from interviewer.coach.records import Item, Work
 from interviewer.coach.standing import Standing
 from interviewer.reports import blocks as b

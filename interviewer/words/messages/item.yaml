@@ -85,7 +85,9 @@ unnamed-for-good:
   zh: "没有说明 bug 的原因（占 {{ share }}% 的分数）。"
 named.right: {en: You named the bug., zh: bug 的原因说对了。}
 named.partly: {en: You named one of the two bugs., zh: 两个 bug 说对了一个。}
-named.wrong: {en: This does not single out the kind of bug that it was., zh: 这句话没有点明这个 bug 属于哪一类问题。}
+named.wrong:
+  en: "This could not be matched to the bug.{% if open %} Say what was wrong and what you changed, and submit again.{% endif %}"
+  zh: "从这句话看不出你找到的是这个 bug。{% if open %}请写明哪里错了、改成了什么，再提交一次。{% endif %}"
 the-bug:
   en: "{{ 'The bug' if count == 1 else 'The bugs' }}{% if fix %}, and the smallest fix{% endif %}"
   zh: "bug 的原因{% if fix %}与最小改法{% endif %}"
