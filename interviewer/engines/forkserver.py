@@ -23,7 +23,9 @@ from interviewer.engines.confinement import Limits, confine, end_group
 NUMBER = struct.Struct("q")
 PAYLOAD, PRINTED = "payload", "printed"
 """Files in a job's scratch folder."""
-_PRELOADED = ("torch", "interviewer.engines.triton_cpu.job")
+_YOUNG_OBJECTS = 50_000
+"""Between collections. Compiling makes many small objects, and few cycles."""
+_PRELOADED = ("torch", "numpy.ma", "interviewer.engines.triton_cpu.job")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ def serve(descriptor: int) -> None:
         *_, job = [importlib.import_module(name) for name in _PRELOADED]
         job.warm_up()
     gc.freeze()  # keeps the children from copying every page as they collect
+    gc.set_threshold(_YOUNG_OBJECTS)
     gc.enable()
     children: set[int] = set()
     with contextlib.suppress(OSError):

@@ -26,12 +26,13 @@ _WATCHED = {
 class Seals:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.sealed = [(path, owner, name, getattr(owner, name)) for path, owner, name in _watched()]
+        self.sealed = [(path, vars(owner), kept) for path, owner, kept in _watched()]
 
     def check(self) -> None:
-        for path, owner, name, original in self.sealed:
-            if getattr(owner, name, None) != original:
-                raise Fault(Finding("tampering", line=self._line(name), facts={"name": f"{path}.{name}"}))
+        for path, members, kept in self.sealed:
+            for name, original in kept:
+                if members.get(name) is not original:
+                    raise Fault(Finding("tampering", line=self._line(name), facts={"name": f"{path}.{name}"}))
 
     def _line(self, name: str) -> int | None:
         for node in ast.walk(ast.parse(self.source.text)):
@@ -42,18 +43,22 @@ class Seals:
         return None
 
 
-def _watched() -> Iterator[tuple[str, Any, str]]:
+def _watched() -> Iterator[tuple[str, Any, list[tuple[str, Any]]]]:
+    """Modules and classes, each with the members to keep. One that a class inherits is None, and must stay so."""
     for path, names in _WATCHED.items():
         first, *rest = path.split(".")
         owner = sys.modules.get(first)
         for part in rest:
             owner = getattr(owner, part, None)
-        yield from ((path, owner, name) for name in names if hasattr(owner, name))
+        if owner is not None:
+            yield path, owner, [(name, vars(owner).get(name)) for name in names if hasattr(owner, name)]
     for path, module in list(sys.modules.items()):
         if path.startswith("interviewer."):
-            for name, member in vars(module).items():
-                if callable(member):
-                    yield path, module, name
+            yield path, module, (members := _callables(module))
+            for name, member in members:
                 if isinstance(member, type) and member.__module__ == path:
-                    methods = (each for each, value in vars(member).items() if callable(value))
-                    yield from ((f"{path}.{name}", member, method) for method in methods)
+                    yield f"{path}.{name}", member, _callables(member)
+
+
+def _callables(owner: Any) -> list[tuple[str, Any]]:
+    return [(name, member) for name, member in vars(owner).items() if callable(member)]

@@ -49,7 +49,9 @@ def may_exceed_shared_memory(flow: Flow, num_stages: int) -> bool:
     operands = {value for op in ops if op.name == "tt.dot" for value in op.operands[:2]}
     feeding = flow.behind(operands)
     staged = {op for loop in ops if "tt.num_stages" in loop.attributes for op in loop.walk()}
-    buffers = sum(_bytes(op) * in_loops[op] for op in piped if op.results[0] in feeding or op in staged)
+    sizes = {op: _bytes(op) * in_loops[op] for op in piped if op.results[0] in feeding or op in staged}
+    # Loops that run one after another use the same memory for their buffers.
+    buffers = max((sum(sizes.get(op, 0) for op in loop.walk()) for loop in ops if loop.name == "scf.for"), default=0)
     held = sum(
         _bytes(flow.makers[value]) for value in operands if value in flow.makers and not _fresh(flow, value, piped)
     )

@@ -98,11 +98,12 @@ def _prune(owner: Op, used: set[int]) -> None:
     for block in reversed(list(owner.blocks())):
         kept: list[Op] = []
         for op in reversed(block.ops):
-            hinted = any(hint in op.attributes for hint in HINTS)
+            hinted = not op.attributes.keys().isdisjoint(HINTS)
             if not op.results or op.regions or op.name in _EFFECTS or hinted or used.intersection(op.results):
                 kept.append(op)
                 used.update(op.operands)
-                _prune(op, used)
+                if op.regions:
+                    _prune(op, used)
         block.ops = kept[::-1]
 
 
@@ -118,7 +119,7 @@ def _mark_deaths(blocks: list[Block]) -> None:
 
 
 def _edges(op: Op) -> Iterator[tuple[int, int]]:
-    ends = [block.ops[-1] for block in op.blocks()]
+    ends = [block.ops[-1] for region in op.regions for block in region]
     if op.name == "scf.for":
         body = op.regions[0][0]
         yield from ((body.arguments[0], bound) for bound in op.operands[:3])

@@ -4,10 +4,11 @@ The real JIT still binds, specialises and raises its own errors. This is tested 
 """
 
 import ast
+import contextlib
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from types import SimpleNamespace
 from typing import Any
 
@@ -15,6 +16,7 @@ import torch
 import triton
 import triton.language as tl
 from triton._C.libtriton import ir as mlir
+from triton._C.libtriton import nvidia
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource, make_backend
 from triton.compiler.errors import CompilationError
@@ -93,7 +95,7 @@ class Kernel:
 
     @cached_property
     def shared(self) -> int:
-        """0 if it surely fits: otherwise this compiles on until shared memory is laid out, which takes seconds."""
+        """0 if it surely fits: otherwise this compiles on until shared memory is laid out, which is slow."""
         if not may_exceed_shared_memory(self.flow, self.options.num_stages):
             return 0
         # Other alignments might fit, but a config that fails in one case either fails the file or is not needed.
@@ -101,7 +103,7 @@ class Kernel:
         chosen = {path: value for path, value in self.source.constants.items() if fn.params[path[0]].is_constexpr}
         tensors = [each for each in map(str, types) if each.startswith(("*", "tensordesc"))]
         config = (fn, _identities(chosen), *tensors, self.options.num_warps, self.options.num_stages)
-        needed = self.tuning.oversized.get(config) or lowered(self.source, self.options, "llir")[1]
+        needed = self.tuning.oversized.get(config) or _shared_memory(self.source, self.options)
         if needed > H100.shared_memory_per_block_optin:
             self.tuning.oversized[config] = needed
         return needed
@@ -231,11 +233,18 @@ def _place(error: Any, text: str) -> tuple[int, tuple[int, int] | None] | None:
 
 
 def _front_end(source: Any, options: Any, target: Any = _TARGET) -> Any:
-    backend, context = make_backend(target), mlir.context()
-    mlir.load_dialects(context)
-    backend.load_dialects(context)
+    backend = make_backend(target)
     codegen = backend.get_codegen_implementation(options)
-    return source.make_ir(target, options, codegen, backend.get_module_map(), context)
+    return source.make_ir(target, options, codegen, backend.get_module_map(), _context())
+
+
+@cache
+def _context() -> Any:
+    """One for all kernels, since loading the dialects costs a fifth as much as compiling one."""
+    context = mlir.context()
+    mlir.load_dialects(context)
+    make_backend(_TARGET).load_dialects(context)
+    return context
 
 
 def _generic_text(module: Any) -> str:
@@ -259,6 +268,26 @@ def lowered(source: Any, options: Any, until: str, capability: int = _TARGET.arc
         if name == until:
             break
     return module, metadata.get("shared", 0)
+
+
+def _shared_memory(source: Any, options: Any) -> int:
+    """Runs the stage `llir` only up to its conversion to LLVM, which takes most of the time and changes no layout."""
+
+    class LaidOut(Exception):
+        pass
+
+    def stop(manager: Any, *_: Any) -> None:
+        manager.run(module, "layout")
+        raise LaidOut
+
+    module, passes = lowered(source, options, "ttgir")[0], nvidia.passes.ttgpuir
+    convert, passes.add_to_llvmir = passes.add_to_llvmir, stop
+    try:
+        with contextlib.suppress(LaidOut):
+            make_backend(_TARGET).make_llir(module, {}, options, _TARGET.arch)
+    finally:
+        passes.add_to_llvmir = convert
+    return module.get_int_attr("ttg.shared")
 
 
 def tool(name: str) -> str:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 
 CALL = "call"
@@ -25,7 +25,7 @@ class Type:
     shape: tuple[int, ...] = ()
     pointee: str = ""
 
-    @property
+    @cached_property
     def lanes(self) -> int:
         return math.prod(self.shape)
 
@@ -74,7 +74,10 @@ class Op:
         yield self
         for block in self.blocks():
             for op in block.ops:
-                yield from op.walk()
+                if op.regions:
+                    yield from op.walk()
+                else:
+                    yield op
 
 
 def parse(text: str, file_name: str) -> Op:
@@ -102,8 +105,9 @@ class _Places:
     def __init__(self, text: str, file_name: str) -> None:
         self.aliases = dict(_ALIAS.findall(text))
         self.file_name = file_name
+        self.find = cache(self._find)
 
-    def find(self, location: str) -> tuple[int | None, int]:
+    def _find(self, location: str) -> tuple[int | None, int]:
         if place := _PLACE.match(location):
             return (int(place[2]), int(place[3])) if place[1].endswith(self.file_name) else (None, 0)
         inner = re.search(r"#loc\d*", location)
@@ -142,11 +146,18 @@ def _read(text: str, places: _Places) -> Op:
 def _finish(op: Op, tail: str, places: _Places) -> None:
     attributes, _, signature = tail.rpartition(" : (")
     signature, _, location = signature.partition(" loc(")
-    takes, _, gives = signature.partition(") -> ")
-    op.attributes.update(_ATTRIBUTE.findall(attributes))
-    op.operand_types = [parse_type(each) for each in _split(takes)]
-    op.types = [parse_type(each) for each in _split(gives.strip("()"))]
+    op.attributes.update(_attributes(attributes))
+    op.operand_types, op.types = _signature(signature)
     op.line, op.column = places.find(location)
+
+
+_attributes = cache(_ATTRIBUTE.findall)
+
+
+@cache
+def _signature(text: str) -> tuple[list[Type], list[Type]]:
+    takes, _, gives = text.partition(") -> ")
+    return [parse_type(each) for each in _split(takes)], [parse_type(each) for each in _split(gives.strip("()"))]
 
 
 def _split(text: str) -> list[str]:

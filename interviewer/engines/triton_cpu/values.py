@@ -1,7 +1,7 @@
 """A Triton value for many programs at once, and how each element type is held."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache
 
 import numpy as np
 import torch
@@ -18,6 +18,8 @@ HELD: dict[str, np.dtype] = {
     "ptr": np.dtype("int64"),
     "window": np.dtype("int64"),
 }
+_FEW_LANES = 1 << 13
+"""Below this, a call into torch costs more than its faster conversion saves."""
 
 
 class Value:
@@ -51,8 +53,11 @@ def spread(lanes: Lanes, shape: tuple[int, ...]) -> Lanes:
 
 
 def either(*undefined: Lanes | None) -> Lanes | None:
-    present = [each for each in undefined if each is not None]
-    return reduce(np.maximum, present) if present else None
+    result = None
+    for each in undefined:
+        if each is not None:
+            result = each if result is None else np.maximum(result, each)
+    return result
 
 
 def if_any(undefined: Lanes) -> Lanes | None:
@@ -100,7 +105,17 @@ def decode(bits: Lanes, element: str) -> Lanes:
         return bits != 0
     if element not in NARROW:
         return bits.view(HELD[element])
+    if bits.size < _FEW_LANES:
+        return _floats(element).take(bits)
     return as_torch(bits.view(f"i{bits.itemsize}")).view(NARROW[element]).float().numpy()
+
+
+@cache
+def _floats(element: str) -> Lanes:
+    """The value of each bit pattern."""
+    size = size_of(element)
+    patterns = np.arange(1 << 8 * size, dtype=f"u{size}").view(f"i{size}")
+    return torch.from_numpy(patterns).view(NARROW[element]).float().numpy()
 
 
 def rounded(lanes: Lanes, element: str) -> Lanes:
