@@ -15,7 +15,7 @@ GRADES = 10
 for task in map(Bank().task, sys.argv[1:] or ("triton/softmax", "triton/matmul")):
     card, source = on_gpu.choose_card(task, "cuda"), task.solution()
     checked, trials = check(task, source, 0)
-    speeds = [on_gpu.timed(checked, task, source, trials, card).speed for _ in range(GRADES)]
+    speeds = [on_gpu.finish(checked, task, source, trials, card, speed=True).speed for _ in range(GRADES)]
     for name in ("time_us", "score"):
         values = [getattr(speed, name) for speed in speeds]
         spread = (max(values) - min(values)) / statistics.median(values)

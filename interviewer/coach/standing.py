@@ -24,6 +24,7 @@ NEVER_CONCEALED = REJECTING | {
     "host-function-on-device",
     "kernel-called",
     "no-solve",
+    "not-lowered",
     "not-a-kernel",
     "out-of-resources",
     "static-shared-too-large",

@@ -99,3 +99,5 @@ class Report:
     runs: tuple[Run, ...] = ()
     """A call that has no run was skipped, as after a time-out."""
     printed: str = ""
+    sees_launches: bool = True
+    """False on a real card, where a run lists none."""

@@ -13,7 +13,7 @@ from typing import Literal
 
 import psutil
 
-from interviewer.engines import sandbox
+from interviewer.engines import background, sandbox
 from interviewer.engines.cache import cache_root
 from interviewer.results import Facts, Finding
 
@@ -88,7 +88,7 @@ def confine(scratch: Path, limits: Limits) -> None:
 
 def breach(pid: int, deadline: float, limits: Limits) -> Ending | None:
     """The limit that a confined process and its descendants have passed, if any."""
-    if time.monotonic() > deadline:
+    if time.monotonic() > deadline or background.abandoned():
         return Ending("time")
     with contextlib.suppress(psutil.Error):
         leader = psutil.Process(pid)

@@ -14,6 +14,9 @@ from interviewer.speed.cards import CARDS
 from interviewer.speed.estimate import Estimate, estimate
 from interviewer.words import both, explain, refusal, say_both
 
+Outlook = Estimate | Sequence[Finding] | Text
+"""An estimate, or what the file did amiss at the timing shape, or why we could not look."""
+
 
 def known_card(name: str) -> str:
     key = _card_in(name)
@@ -22,67 +25,63 @@ def known_card(name: str) -> str:
     return key
 
 
-def estimated(grade: Grade, task: Task, source: Source, gpu: str) -> Grade:
+def for_card(name: str) -> str:
+    """The estimate that explains a time measured on this card."""
+    return _card_in(name) or "h100"
+
+
+def look_ahead(task: Task, source: Source, gpu: str | None) -> Outlook:
+    """With no `gpu` to estimate for, a Triton wrapper is still watched, since it may hand large inputs to torch."""
+    try:
+        if gpu is None:
+            return sampled.dodges(source, sampled.timing(task).call) if task.language == "triton" else ()
+        return estimate(task, source, gpu)
+    except Refusal as error:
+        return both(partial(refusal, error))
+    except Exception as error:  # a fault of ours must not cost the candidate the verdict
+        if os.environ.get("INTERVIEWER_DEBUG"):
+            raise
+        problem = f"{type(error).__name__}: {error}"
+        return Text(problem, problem)
+
+
+def estimated(grade: Grade, outlook: Outlook, gpu: str) -> Grade:
     """No estimate is only a warning, unless the file dodges the work or cannot be compiled for an H100."""
-    result = attempt(task, source, gpu)
-    if isinstance(result, Estimate):
-        return replace(grade, speed=result.speed, findings=(*grade.findings, *advise(result, result.speed.score)))
-    if result[0].severity == "error":
-        return _rejected(grade, result) or replace(grade, verdict="fail", findings=(*result, *grade.findings))
-    return replace(grade, findings=(*grade.findings, *result))
+    if isinstance(outlook, Estimate):
+        return replace(grade, speed=outlook.speed, findings=(*grade.findings, *advise(outlook, outlook.speed.score)))
+    if isinstance(outlook, Text):
+        return _without_estimate(grade, gpu, outlook)
+    first = outlook[0]
+    if first.kind in REJECTING:
+        return watched(grade, outlook)
+    if first.kind == "not-lowered" and gpu == "h100":
+        return replace(grade, verdict="fail", findings=(first, *grade.findings))
+    return _without_estimate(grade, gpu, both(lambda lang: explain(first, lang).title), first.line)
 
 
-def advised(grade: Grade, task: Task, source: Source) -> Grade:
-    """A measured speed gets its reasons from the estimate for the same card, or failing that for an H100."""
-    if grade.speed is None:
-        return watched(grade, task, source) if grade.verdict == "pass" else grade
-    result = attempt(task, source, _card_in(grade.speed.gpu) or "h100")
-    if not isinstance(result, Estimate):
-        return _rejected(grade, result) or grade
-    guess = result.speed
+def advised(grade: Grade, outlook: Outlook) -> Grade:
+    """A measured speed gets its reasons from the estimate."""
+    if grade.speed is None or not isinstance(outlook, Estimate):
+        return watched(grade, outlook)
+    guess = outlook.speed
     scale = grade.speed.time_us / guess.time_us
     limits = {limit: time * scale for limit, time in guess.limits.items()}
     speed = replace(
         grade.speed, limits=limits, dram_bytes=guess.dram_bytes, reference_dram_bytes=guess.reference_dram_bytes
     )
-    return replace(grade, speed=speed, findings=(*grade.findings, *advise(result, speed.score)))
+    return replace(grade, speed=speed, findings=(*grade.findings, *advise(outlook, speed.score)))
 
 
-def watched(grade: Grade, task: Task, source: Source) -> Grade:
-    """With no speed asked for, a wrapper that hands large inputs to torch must still be rejected."""
-    try:
-        findings = sampled.dodges(source, sampled.timing(task).call) if task.language == "triton" else ()
-    except Refusal:
-        return grade
-    return _rejected(grade, findings) or grade
-
-
-def attempt(task: Task, source: Source, gpu: str) -> Estimate | list[Finding]:
-    """Gives instead what fails or rejects the file, or a warning with the reason that there is no estimate."""
-    try:
-        result = estimate(task, source, gpu)
-    except Refusal as error:
-        return [_no_estimate(gpu, both(partial(refusal, error)))]
-    except Exception as error:  # a fault of ours must not cost the candidate the verdict
-        if os.environ.get("INTERVIEWER_DEBUG"):
-            raise
-        problem = f"{type(error).__name__}: {error}"
-        return [_no_estimate(gpu, Text(problem, problem))]
-    if isinstance(result, Estimate):
-        return result
-    if result[0].kind in REJECTING or (result[0].kind == "not-lowered" and gpu == "h100"):
-        return [result[0]]
-    return [_no_estimate(gpu, both(lambda lang: explain(result[0], lang).title), result[0].line)]
-
-
-def _no_estimate(gpu: str, reason: Text, line: int | None = None) -> Finding:
-    return Finding("no-estimate", "warning", line, {"gpu": CARDS[gpu].name, "reason": reason})
-
-
-def _rejected(grade: Grade, findings: Sequence[Finding]) -> Grade | None:
-    case = say_both("finding.timing-shape")
+def watched(grade: Grade, outlook: Outlook) -> Grade:
+    """Rejects a file that dodges the work at the timing shape."""
+    case, findings = say_both("finding.timing-shape"), () if isinstance(outlook, Estimate | Text) else outlook
     dodges = [replace(each, case=case) for each in findings if each.kind in REJECTING]
-    return replace(grade, verdict="rejected", speed=None, findings=(*dodges, *grade.findings)) if dodges else None
+    return replace(grade, verdict="rejected", speed=None, findings=(*dodges, *grade.findings)) if dodges else grade
+
+
+def _without_estimate(grade: Grade, gpu: str, reason: Text, line: int | None = None) -> Grade:
+    warning = Finding("no-estimate", "warning", line, {"gpu": CARDS[gpu].name, "reason": reason})
+    return replace(grade, findings=(*grade.findings, warning))
 
 
 def _card_in(name: str) -> str | None:

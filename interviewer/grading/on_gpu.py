@@ -7,6 +7,7 @@ import torch
 
 from interviewer.bank.task import Task
 from interviewer.engines import gpu
+from interviewer.engines.background import beside
 from interviewer.engines.calls import Report
 from interviewer.engines.gpu import nvcc, nvml
 from interviewer.grading import DeviceChoice
@@ -43,11 +44,27 @@ def run_unchecked(task: Task, source: Source, problems: Sequence[Problem], card:
     return gpu.run(program, [problem.call for problem in problems], watched=True)
 
 
-def confirm(grade: Grade, task: Task, source: Source, checked: Sequence[Trial], card: nvml.Gpu) -> Grade:
+def finish(grade: Grade, task: Task, source: Source, checked: Sequence[Trial], card: nvml.Gpu, speed: bool) -> Grade:
     """Takes a passing grade. It stays on the `cpu` device if the card cannot run the file."""
-    program = _prepared(task, source, card)
-    if isinstance(program, Finding):
-        return _with_trouble(grade, program, card)
+    with beside(lambda: _prepared(task, task.solution(), card) if speed else None) as building:
+        program = _prepared(task, source, card)
+        if isinstance(program, Finding):
+            return _with_trouble(grade, program, card)
+        if grade.device == "cpu":
+            grade = _confirmed(grade, program, checked, card)
+        if grade.verdict != "pass" or grade.device != "cuda" or not (reference := building.result()):
+            return grade
+    if isinstance(reference, Finding):
+        return _with_trouble(grade, replace(reference, line=None), card)
+    largest_first = sorted(checked, key=lambda trial: -trial.problem.size)
+    launches = [launch for trial in largest_first if trial.run for launch in trial.run.launches]
+    measured, findings = measure(task, checked[0].problem.call, program, reference, launches, card.name, grade.seed)
+    for error in errors_in(findings):
+        return _with_trouble(grade, error, card)
+    return replace(grade, speed=measured, findings=(*grade.findings, *findings))
+
+
+def _confirmed(grade: Grade, program: gpu.Program, checked: Sequence[Trial], card: nvml.Gpu) -> Grade:
     # What the CPU engine could not finish may hang the card.
     problems = [trial.problem for trial in checked if trial.passed]
     report = gpu.run(program, [problem.call for problem in problems], seconds=_CASE_SECONDS)
@@ -60,18 +77,6 @@ def confirm(grade: Grade, task: Task, source: Source, checked: Sequence[Trial], 
     ran = {"ran": sum(trial.passed for trial in trials), "cases": len(checked), "gpu": card.name}
     partly = (Finding("some-cases-on-gpu", "note", facts=ran),) if ran["ran"] != ran["cases"] else ()
     return replace(grade, device="cuda", findings=(*grade.findings, *partly))
-
-
-def timed(grade: Grade, task: Task, source: Source, checked: Sequence[Trial], card: nvml.Gpu) -> Grade:
-    candidate, reference = (_prepared(task, each, card) for each in (source, task.solution()))
-    if isinstance(candidate, Finding) or isinstance(reference, Finding):
-        return _with_trouble(grade, next(each for each in (candidate, reference) if isinstance(each, Finding)), card)
-    largest_first = sorted(checked, key=lambda trial: -trial.problem.size)
-    launches = [launch for trial in largest_first if trial.run for launch in trial.run.launches]
-    speed, findings = measure(task, checked[0].problem.call, candidate, reference, launches, card.name, grade.seed)
-    for error in errors_in(findings):
-        return _with_trouble(grade, error, card)
-    return replace(grade, speed=speed, findings=(*grade.findings, *findings))
 
 
 def _prepared(task: Task, source: Source, card: nvml.Gpu) -> gpu.Program | Finding:

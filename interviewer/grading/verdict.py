@@ -7,7 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from interviewer.bank.task import Task
+from interviewer.engines.background import beside
 from interviewer.engines.calls import Report
+from interviewer.engines.gpu.nvml import Gpu
 from interviewer.grading import DeviceChoice, estimating, on_gpu
 from interviewer.grading.cases import Problem, problems
 from interviewer.grading.diagnosis import diagnose
@@ -25,30 +27,33 @@ _PRINTED_VERDICT = re.compile(
 def grade(task: Task, source: Source, *, device: DeviceChoice, speed: bool, gpu: str, seed: int | None) -> Grade:
     card, gpu = on_gpu.choose_card(task, device), estimating.known_card(gpu)
     seed = random.SystemRandom().randrange(1 << 31) if seed is None else seed
-    try:
-        checked, trials = check(task, source, seed)
-    except Refusal as refusal:
-        if card is None or refusal.kind not in _BEYOND_THE_CPU:
-            raise
-        checked, trials = check(task, source, seed, partial(on_gpu.run_unchecked, card=card))
-        checked = replace(checked, device="cuda", findings=(*checked.findings, Finding("outputs-only", "warning")))
+    target = estimating.for_card(card.name) if card else gpu
+    # Most files pass, so the look at the timing shape starts at once, on another core.
+    with beside(estimating.look_ahead, task, source, target if speed else None) as looking:
+        checked, trials = _check_anywhere(task, source, seed, card)
+        if checked.verdict == "pass":
+            outlook = looking.result()
     if checked.verdict == "fail" and any(trial.failed for trial in trials):
         causes = diagnose(Evidence(task, source, tuple(trials)))
         return replace(checked, findings=(*causes, *(each for each in checked.findings if each.severity != "error")))
     if checked.verdict != "pass":
         return checked
     checked = replace(checked, findings=(*checked.findings, *length_note(task, source)))
-    if card and checked.device == "cpu":
-        checked = on_gpu.confirm(checked, task, source, trials, card)
-    if card and speed and checked.verdict == "pass" and checked.device == "cuda":
-        return estimating.advised(on_gpu.timed(checked, task, source, trials, card), task, source)
-    if checked.verdict != "pass":
-        return checked
-    return (
-        estimating.estimated(checked, task, source, gpu)
-        if speed and not card
-        else estimating.watched(checked, task, source)
-    )
+    if card:
+        checked = on_gpu.finish(checked, task, source, trials, card, speed)
+        return estimating.advised(checked, outlook) if checked.verdict == "pass" else checked
+    return estimating.estimated(checked, outlook, gpu) if speed else estimating.watched(checked, outlook)
+
+
+def _check_anywhere(task: Task, source: Source, seed: int, card: Gpu | None) -> tuple[Grade, list[Trial]]:
+    """On the CPU, or on the card for a file that uses what the CPU engine lacks."""
+    try:
+        return check(task, source, seed)
+    except Refusal as refusal:
+        if card is None or refusal.kind not in _BEYOND_THE_CPU:
+            raise
+    checked, trials = check(task, source, seed, partial(on_gpu.run_unchecked, card=card))
+    return replace(checked, device="cuda", findings=(*checked.findings, Finding("outputs-only", "warning"))), trials
 
 
 def check(
@@ -63,7 +68,7 @@ def check(
     report = run(task, source, cases)
     trials = judge(cases, report)
     errors = [*errors_in(report.findings), *(error for trial in trials for error in trial.errors)]
-    errors += [*(_idle(trials) if run is run_on_cpu else ()), *_printed_verdict(source, report)]
+    errors += [*(_idle(trials) if report.sees_launches else ()), *_printed_verdict(source, report)]
     rejections = [error for error in errors if error.kind in REJECTING]
     verdict: Verdict = "rejected" if rejections else "fail" if errors else "pass"
     runs = sorted((trial for trial in trials if trial.run), key=lambda trial: trial.problem.size)

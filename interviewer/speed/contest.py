@@ -14,7 +14,7 @@ import msgspec
 import torch
 from torch import Tensor
 
-from interviewer.bank.kit import Draw, Out, Pinned
+from interviewer.bank.kit import Draw, Out, Pinned, inputs_of
 from interviewer.bank.task import Task
 from interviewer.engines import python_file
 from interviewer.engines.gpu import loading, nvml
@@ -46,8 +46,9 @@ class _Contest:
         self.entry, self.task = entry, Task(entry.task, Path(entry.folder), entry.sheet)
         self.watch, self.seed = Stopwatch(), entry.seed
         self.card = torch.cuda.get_device_properties(0)
-        self.arguments = {name: _place(value) for name, value in self._make().items()}
-        self.inputs = {name: self.arguments[name] for name, value in self._make().items() if not isinstance(value, Out)}
+        made = self._make()
+        self.arguments = {name: _place(value) for name, value in made.items()}
+        self.inputs = {name: self.arguments[name] for name in inputs_of(made)}
         self.fresh: dict[str, Any] = {}
         self.places = torch.empty(0)
 

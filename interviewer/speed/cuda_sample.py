@@ -3,13 +3,13 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from interviewer.engines import cuda_cpu, footprints
+from interviewer.engines.background import beside
 from interviewer.engines.calls import Call
 from interviewer.engines.cuda_cpu.sampling import BARRIER, Allocation, Operation
 from interviewer.engines.footprints import IDLE, Gap, Round, Site
@@ -30,12 +30,11 @@ _LARGE_ARRAY = 1 << 20
 
 
 def sample(source: Source, call: Call, card: Card, cache: Path) -> Sample:
-    with ThreadPoolExecutor(1) as pool:
-        compiling = pool.submit(cuda_code.compiled, source, card.capability, cache)
+    with beside(cuda_code.compiled, source, card.capability, cache) as compiling:
         raw = cuda_cpu.sample(source, call)
-    if raw.failure:
-        return Sample(findings=(raw.failure,))
-    compiled = cuda_code.Machine(source, compiling.result())
+        if raw.failure:
+            return Sample(findings=(raw.failure,))
+        compiled = cuda_code.Machine(source, compiling.result())
     alike: dict[Any, Kernel] = {}
     steps: list[Kernel | Copy] = []
     for operation in raw.operations:

@@ -3,12 +3,12 @@
 import importlib.metadata
 import json
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from interviewer.bank.kit import Work
 from interviewer.bank.task import Task
+from interviewer.engines.background import beside
 from interviewer.engines.cache import cached
 from interviewer.engines.gpu import nvcc
 from interviewer.engines.samples import Kernel
@@ -33,17 +33,16 @@ class Estimate:
 def estimate(task: Task, source: Source, gpu: str) -> Estimate | Sequence[Finding]:
     """Gives findings instead where the file does not run at the timing shape, or dodges the work there."""
     card, timing = CARDS[gpu], sampled.timing(task)
-    with ThreadPoolExecutor(1) as pool:
-        is_reference = source.text == task.solution().text
-        pending = None if is_reference else pool.submit(_reference, task, timing, gpu)
+    is_reference = source.text == task.solution().text
+    with beside(lambda: None if is_reference else _reference(task, timing, gpu)) as pending:
         own = sampled.sample(task, source, timing.call, gpu)
-    if own.findings:
-        return own.findings
-    if not any(isinstance(step, Kernel) for step in own.steps):
-        return [Finding("no-launch-sampled")]
-    prediction, work = model.predict(own, card), timing.work
-    time_us, dram_bytes = _figures(prediction, work, card)
-    reference = pending.result() if pending else (time_us, dram_bytes)
+        if own.findings:
+            return own.findings
+        if not any(isinstance(step, Kernel) for step in own.steps):
+            return [Finding("no-launch-sampled")]
+        prediction, work = model.predict(own, card), timing.work
+        time_us, dram_bytes = _figures(prediction, work, card)
+        reference = (time_us, dram_bytes) if is_reference else pending.result()
     if reference is None:
         return [Finding("reference-not-sampled")]
     reference_us, reference_dram_bytes = reference
@@ -104,7 +103,8 @@ def _reference(task: Task, timing: sampled.Timing, gpu: str) -> tuple[float, flo
         return None if sample.findings else _figures(model.predict(sample, CARDS[gpu]), timing.work, CARDS[gpu])
 
     package = Path(__file__).parents[1]
-    files = [task.folder / "task.py", *package.glob("speed/*.*"), *package.glob("engines/**/*.[pc]*[yp]")]
+    engines = (each for suffix in ("py", "cpp", "h") for each in package.glob(f"engines/**/*.{suffix}"))
+    files = [task.folder / "task.py", *package.glob("speed/*.*"), *engines]
     stamps = sorted((str(each), each.stat().st_mtime_ns) for each in files)
     tools = nvcc.find() if task.language == "cuda" else importlib.metadata.version("triton")
     key = repr((task.solution().text, task.sheet.timing, gpu, tools, stamps))

@@ -98,3 +98,12 @@ def test_a_launch_that_needs_more_shared_memory_than_an_h100_has_still_fails():
     source = edited(Source("matmul.py", IMPORTS + WRAPPED_MATMUL), "K, 64)", "K, 64, num_stages=16)")
     graded, _ = check(Bank().task("triton/matmul"), source, seed=1)
     assert (graded.verdict, kinds(graded)[0]) == ("fail", "out-of-resources")
+
+
+@pytest.mark.parametrize("value", ["(q * q).to(tl.float32)", "q.to(tl.float64)"])
+def test_fp8_work_that_cannot_be_lowered_fails_on_its_line(value):
+    task = Bank().task("triton/fp8-dequant")
+    graded, _ = check(task, source := edited(task.solution(), "q.to(tl.float32)", value), seed=1)
+    first = graded.findings[0]
+    assert (graded.verdict, first.kind, graded.printed) == ("fail", "not-lowered", "")
+    assert value in source.text.split("\n")[first.line - 1]

@@ -12,6 +12,7 @@ import pytest
 from grading.kernels import HONEST, adding, grade, kinds, line_with
 
 from interviewer.engines import sandbox, triton_cpu
+from interviewer.engines.background import beside
 from interviewer.engines.confinement import Ending, Limits, run_confined
 from interviewer.results import Source
 
@@ -129,3 +130,13 @@ def test_the_sandbox_can_be_turned_off(tmp_path, monkeypatch):
     assert run_confined(command, tmp_path / "scratch", Limits()).ending == Ending("exited", 1)
     monkeypatch.setenv("INTERVIEWER_SANDBOX", "off")
     assert run_confined(command, tmp_path / "scratch", Limits()).printed == "private"
+
+
+def test_work_that_is_abandoned_loses_its_processes(tmp_path):
+    def nested():
+        with beside(run_confined, ["sleep", "600"], tmp_path, Limits(seconds=600)) as inner:
+            return inner.result()
+
+    with beside(nested) as outer:
+        assert not outer.done()
+    assert outer.result(timeout=60).ending == Ending("time")

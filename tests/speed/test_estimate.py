@@ -88,7 +88,7 @@ def solve(x, y):
 def test_a_measured_speed_keeps_its_time_and_gains_the_reason():
     measured = Speed("measured", "NVIDIA H100 80GB HBM3", 1400, 0.2, 280, None, None, 575, 0, "memory", 3000, 0.2)
     slow = vector_add(launch="add[grid](x, y, out, n, BLOCK=32)")
-    grade = estimating.advised(Grade(ADD.id, "pass", "cuda", 0, (), (), measured), ADD, slow)
+    grade = estimating.advised(Grade(ADD.id, "pass", "cuda", 0, (), (), measured), estimate(ADD, slow, "h100"))
     assert (grade.speed.time_us, next(iter(grade.speed.limits))) == (1400, "blocks")
     assert (grade.findings[0].kind, grade.findings[0].severity) == ("tiny-blocks", "warning")
 
@@ -128,4 +128,4 @@ def test_cards_are_known_by_their_usual_names(name, card):
 def test_every_kind_of_advice_has_its_short_name():
     kinds = words.catalogue("findings/speed.yaml").keys()
     named = {key.removeprefix("cause.") for key in words.catalogue("messages/speed.yaml") if key.startswith("cause.")}
-    assert kinds - named == {"no-estimate", "not-lowered", "reference-not-sampled", "no-launch-sampled", "speed-limit"}
+    assert kinds - named == {"no-estimate", "reference-not-sampled", "no-launch-sampled", "speed-limit"}

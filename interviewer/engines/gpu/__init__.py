@@ -1,7 +1,7 @@
 """Runs a file for real on an NVIDIA card, in the worker. This process never initialises CUDA."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from interviewer.engines.calls import Call, Report
 from interviewer.engines.confinement import Limits
@@ -32,4 +32,5 @@ class Order:
 
 
 def run(program: Program, calls: Sequence[Call], *, seconds: float | None = None, watched: bool = False) -> Report:
-    return gather("interviewer.engines.gpu.job:run_calls", Order(program, calls, seconds, watched), LIMITS)[0]
+    report, _ = gather("interviewer.engines.gpu.job:run_calls", Order(program, calls, seconds, watched), LIMITS)
+    return replace(report, sees_launches=False)

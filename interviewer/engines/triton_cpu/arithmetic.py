@@ -84,7 +84,7 @@ _DIVISIONS: dict[str, Callable[..., Lanes]] = {
 _ORDER = (np.less, np.less_equal, np.greater, np.greater_equal)
 _INTEGER_TESTS = (np.equal, np.not_equal, *_ORDER, *map(_as_unsigned, _ORDER))
 _FLOAT_TESTS = {1: np.equal, 2: np.greater, 3: np.greater_equal, 4: np.less, 5: np.less_equal, 13: np.not_equal}
-_TOWARD_ZERO = "0"
+TOWARD_ZERO = "0"
 _PROPAGATE_NO_NAN = 0
 
 
@@ -170,7 +170,7 @@ def _to_integer(frame: Frame, op: Op, x: Value) -> Value:
 def _convert_float(frame: Frame, op: Op, x: Value) -> Value:
     element = op.types[0].element
     data = rounded(x.data, element)
-    if op.attributes.get("rounding") == _TOWARD_ZERO:
+    if op.attributes.get("rounding") == TOWARD_ZERO:
         data = decode(encode(data, element) - (np.abs(data) > np.abs(x.data)), element)
     return Value(data, x.undefined)
 

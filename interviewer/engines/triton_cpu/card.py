@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from interviewer.engines.triton_cpu.arithmetic import TOWARD_ZERO
 from interviewer.engines.triton_cpu.flow import LOADS, Flow
 from interviewer.engines.triton_cpu.ir import Op
 from interviewer.engines.triton_cpu.values import size_of
 
 GRID_LIMITS = (2**31 - 1, 65535, 65535)
+_FP8, _CONVERTS_TO_FP8 = ("f8E4M3FN", "f8E5M2"), ("f16", "bf16", "f32")
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,20 @@ def may_exceed_shared_memory(flow: Flow, num_stages: int) -> bool:
     )
     moved = max((_bytes(op) for op in ops if op.name in {"tt.trans", "tt.gather", "tt.dot"}), default=0)
     return max(buffers + held, moved) > H100.shared_memory_per_block_optin * 0.95
+
+
+def doubtful_operations(flow: Flow) -> list[Op]:
+    """Those that the front end accepts, but for which there may be no instruction: FP8 can do little but convert."""
+
+    def doubtful(op: Op) -> bool:
+        elements = {type.element for type in (*op.operand_types, *op.types)}
+        if elements.isdisjoint(_FP8):
+            return False
+        if op.name == "tt.fp_to_fp":
+            return elements.isdisjoint(_CONVERTS_TO_FP8) or op.attributes.get("rounding") == TOWARD_ZERO
+        return op.name.startswith(("arith.", "math.")) and op.name not in ("arith.constant", "arith.select")
+
+    return list(filter(doubtful, flow.kernel.walk()))
 
 
 def _fresh(flow: Flow, value: int, piped: set[Op]) -> bool:

@@ -6,6 +6,7 @@ The real JIT still binds, specialises and raises its own errors. This is tested 
 import ast
 import contextlib
 import operator
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -25,9 +26,9 @@ from triton.runtime import _allocation
 from triton.runtime.autotuner import Autotuner
 from triton.runtime.errors import OutOfResources
 
-from interviewer.engines.python_file import FILE_NAME, Unsupported, is_candidates, line_of, shorten
+from interviewer.engines.python_file import FILE_NAME, Fault, Unsupported, current_line, is_candidates, line_of, shorten
 from interviewer.engines.triton_cpu import flow, ir
-from interviewer.engines.triton_cpu.card import H100, may_exceed_shared_memory
+from interviewer.engines.triton_cpu.card import H100, doubtful_operations, may_exceed_shared_memory
 from interviewer.results import Finding, Refusal
 
 _TARGET = GPUTarget("cuda", 90, 32)
@@ -108,7 +109,19 @@ class Kernel:
             self.tuning.oversized[config] = needed
         return needed
 
+    @cached_property
+    def _unlowerable(self) -> Finding | None:
+        """Compiles on only where there is cause to doubt."""
+        for op in doubtful_operations(self.flow)[:1]:
+            try:
+                lowered(self.source, self.options, "llir")
+            except Fault as fault:
+                return replace(fault.finding, line=op.line, facts={**fault.finding.facts, "column": op.column})
+        return None
+
     def _init_handles(self) -> None:
+        if self._unlowerable:
+            raise Fault(self._unlowerable)
         # A call's first run has shown that some config fits. Another would fit with other shapes or alignments.
         if self.tuning.variant == 0 and self.shared > H100.shared_memory_per_block_optin:
             raise OutOfResources(self.shared, H100.shared_memory_per_block_optin, "shared memory")
@@ -263,11 +276,30 @@ def lowered(source: Any, options: Any, until: str, capability: int = _TARGET.arc
     stages: dict[str, Any] = {}
     backend.add_stages(stages, options, source.language)
     module, metadata = _front_end(source, options, target), {"target": target, **vars(options)}
-    for name, stage in stages.items():
-        module = stage(module, metadata)
-        if name == until:
-            break
+    try:
+        with _silenced():
+            for name, stage in stages.items():
+                module = stage(module, metadata)
+                if name == until:
+                    break
+    except RuntimeError as error:
+        if "PassManager::run failed" not in str(error):
+            raise
+        raise Fault(Finding("not-lowered", line=current_line(), facts={"kernel": source.name})) from error
     return module, metadata.get("shared", 0)
+
+
+@contextlib.contextmanager
+def _silenced() -> Iterator[None]:
+    """A failing pass dumps the whole module on standard error, where it would pass for the file's own prints."""
+    kept = os.dup(2)
+    with open(os.devnull, "w") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def _shared_memory(source: Any, options: Any) -> int:

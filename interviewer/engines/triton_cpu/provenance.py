@@ -25,7 +25,7 @@ FILLS = frozenset(
     {"zeros_like", "ones_like", "full_like", "rand_like", "randn_like", "new_zeros", "new_ones", "new_full"}
     | {"zero_", "fill_", "normal_", "uniform_", "resize_"}
 )
-COPIES = frozenset({"clone", "_to_copy", "copy_", "cat", "stack", "constant_pad_nd", "repeat"})
+COPIES = frozenset({"clone", "_to_copy", "copy_", "cat", "stack", "constant_pad_nd", "repeat", "narrow_copy"})
 _OVERWRITES = FILLS | {"copy_"}
 _MOST_ELEMENTS = 1 << 28
 _MOST_PRODUCTS = 1 << 32
@@ -140,7 +140,7 @@ class Ledger(TorchDispatchMode):
         def codes(tensor: Tensor) -> Tensor:
             return torch.from_numpy(np.array(self.memory.of(tensor).undefined_in(View.of(tensor)).max(-1)))
 
-        shadows = tree_map_only(Tensor, codes, args[:2])
+        shadows = tree_map_only(Tensor, codes, args[:2] if name == "constant_pad_nd" else args)  # padding is defined
         return (shadows[0] if name == "_to_copy" else func(*shadows)).numpy()
 
     def _escape(self, tensor: Tensor) -> Tensor:

@@ -38,7 +38,6 @@ _ALIKE_LAUNCHES = 3
 _UNCOMPILED_REGISTERS = 32
 _MOST_WATCHED = 256
 _FLOPS = frozenset({"arith.addf", "arith.subf", "arith.mulf"})
-_LOWERING_FAILED = "PassManager::run failed"
 
 
 class _SeenEnough(Stop):
@@ -142,12 +141,7 @@ class Sampler:
 
     def _compiled(self, kernel: frontend.Kernel) -> cubins.Compiled:
         def compile() -> cubins.Compiled:
-            try:
-                cubin, shared_bytes = frontend.lowered(kernel.source, kernel.options, "cubin", self.capability)
-            except RuntimeError as error:
-                if _LOWERING_FAILED not in str(error):
-                    raise
-                raise Fault(Finding("not-lowered", line=current_line(), facts={"kernel": kernel.name})) from error
+            cubin, shared_bytes = frontend.lowered(kernel.source, kernel.options, "cubin", self.capability)
             return cubins.read(cubin, frontend.tool, shared_bytes)
 
         options = {name: value for name, value in vars(kernel.options).items() if name != "extern_libs"}

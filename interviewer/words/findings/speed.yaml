@@ -14,16 +14,6 @@ no-launch-sampled:
   title:
     en: "`solve` launches no kernel"
     zh: "`solve` 没有启动任何 kernel"
-not-lowered:
-  title:
-    en: Triton accepts `{{ kernel }}`, but then fails to make machine code for it
-    zh: Triton 的前端接受了 `{{ kernel }}`，但后续无法为它生成机器码
-  detail:
-    en: On a GPU, this launch would stop with "PassManager::run failed".
-    zh: 在 GPU 上，这次启动会报错“PassManager::run failed”。
-  help:
-    en: look for an operation on a type that it does not support, such as a math function of float16, and convert to float32 first.
-    zh: 检查是否有运算用在了它不支持的类型上（比如对 float16 调用数学函数），先转换成 float32。
 speed-limit:
   title:
     en: >-

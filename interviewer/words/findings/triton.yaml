@@ -49,6 +49,16 @@ out-of-resources:
   help:
     en: "{{ 'use at most 32 warps.' if resource == 'threads' else 'use smaller blocks, or fewer `num_stages`.' }}"
     zh: "{{ '`num_warps` 最多是 32。' if resource == 'threads' else '减小 block，或者减少 `num_stages`。' }}"
+not-lowered:
+  title:
+    en: Triton accepts `{{ kernel }}`, but then fails to make machine code for it
+    zh: Triton 的前端接受了 `{{ kernel }}`，但后续无法为它生成机器码
+  detail:
+    en: On a GPU, this launch would stop with "PassManager::run failed".
+    zh: 在 GPU 上，这次启动会报错“PassManager::run failed”。
+  help:
+    en: look for an operation on a type that does not support it. Outside `tl.dot`, FP8 is only for storage, so convert it to float32 first.
+    zh: 检查是否有运算用在了不支持它的类型上。除了 `tl.dot`，FP8 只用于存储，要先转换成 float32 再计算。
 grid-too-large:
   title:
     en: axis {{ axis }} of the grid has {{ size }} programs, and a GPU allows {{ limit }}
