@@ -2,7 +2,6 @@
 
 import io
 import itertools
-import json
 import locale
 import os
 import sys
@@ -11,14 +10,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any
 
-import msgspec
 from rich.console import Console
 from rich.text import Text
 
 from interviewer import words
 from interviewer.bank import Bank
+from interviewer.cli import streams
 from interviewer.coach.history import History
 from interviewer.coach.records import Record
 from interviewer.files import STANDARD_STREAM
@@ -30,9 +29,6 @@ if TYPE_CHECKING:
     from rich.status import Status
 
 FORMATS = {"text": ".txt", "html": ".html", "md": ".md", "json": ".json"}
-_PIPE_WIDTH = 100
-# GBK, for one, has neither a tick nor a cross, and would print both as a question mark.
-_PLAIN_SIGNS = str.maketrans("✓✗•·µ─│┼└█░", "+x*.u-|+`#.")
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
@@ -67,11 +63,11 @@ class Desk:
 
     @cached_property
     def console(self) -> Console:
-        return _console(sys.stdout)
+        return streams.console(sys.stdout)
 
     @cached_property
     def error_console(self) -> Console:
-        return _console(sys.stderr)
+        return streams.console(sys.stderr)
 
     @property
     def interactive(self) -> bool:
@@ -89,7 +85,7 @@ class Desk:
     def answer(self, data: Callable[[], object], shown: Callable[[], b.Document | Sequence[b.Block]]) -> None:
         """The command's result: the one JSON value under --json, and otherwise blocks."""
         if self.json:
-            _write(_encoded(data()))
+            streams.write(streams.encoded(data()))
         else:
             self.print(shown())
 
@@ -98,22 +94,32 @@ class Desk:
         self.print_exactly("\n" * self._has_printed + terminal.render(blocks, self.console))
 
     def print_exactly(self, text: str) -> None:
-        _write(text)
+        streams.write(text)
         self._has_printed = True
 
     def publish(
-        self, document: Callable[[], b.Document], data: Callable[[], object], format: str | None, output: Path | None
+        self,
+        document: Callable[[], b.Document],
+        data: Callable[[], object],
+        format: str | None,
+        output: Path | None,
+        name: str = "report",
     ) -> None:
-        """A document in any of `FORMATS`. With none named, the output's suffix decides."""
+        """A document in any of `FORMATS`. With none named, the output's suffix decides.
+
+        A page that would go to a terminal is saved under `name` instead.
+        """
+        if format == "html" and output is None and sys.stdout.isatty():
+            output = Path(f"{name}.html")
         output = None if output == STANDARD_STREAM else output
         by_suffix = {suffix: name for name, suffix in FORMATS.items()} | {".htm": "html", ".markdown": "md"}
         format = format or (output and by_suffix.get(output.suffix.lower())) or ("json" if self.json else "text")
         if output is None and (format == "text" or self.json):
             self.answer(data, document)
             return
-        content = _encoded(data()) if format == "json" else _rendered(document(), format).encode()
+        content = streams.encoded(data()) if format == "json" else _rendered(document(), format).encode()
         if output is None:
-            _write(content)
+            streams.write(content)
         else:
             self.save(output, content)
             self.answer(lambda: {"file": str(output)}, lambda: [b.Line(self.say("command.wrote", file=str(output)))])
@@ -130,7 +136,7 @@ class Desk:
     def refuse(self, refusal: Refusal) -> None:
         message = words.refusal(refusal, self.lang)
         if self.json:
-            _write(_encoded({"error": {"kind": refusal.kind, "message": b.printable(message)}}))
+            streams.write(streams.encoded({"error": {"kind": refusal.kind, "message": b.printable(message)}}))
         elif sys.stderr.isatty():
             banner = b.Banner(self.say("command.error"), message, "bad")
             sys.stderr.write(terminal.render([banner], self.error_console))
@@ -183,40 +189,11 @@ def _locale_lang() -> Lang:
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
 
-def _console(stream: TextIO) -> Console:
-    columns = os.environ.get("COLUMNS", "")
-    # What is piped to a pager still ends on the terminal, whose width rich finds from standard error.
-    on_terminal = stream.isatty() or sys.stderr.isatty()
-    width = max(40, int(columns)) if columns.isdecimal() else None if on_terminal else _PIPE_WIDTH
-    return Console(file=stream, highlight=False, width=width, color_system=None if os.getenv("NO_COLOR") else "auto")
-
-
-def _encoded(value: object) -> bytes:
-    """UTF-8, with null for a number that JSON lacks, such as NaN."""
-    strict = json.loads(json.dumps(msgspec.to_builtins(value)), parse_constant=lambda _: None)
-    return f"{json.dumps(strict, ensure_ascii=False, indent=2)}\n".encode(errors="replace")
-
-
 def _rendered(document: b.Document, format: str) -> str:
     from interviewer.reports import html, markdown
 
     if format == "text":
         return terminal.render(
-            terminal.flattened(document), Console(file=io.StringIO(), width=_PIPE_WIDTH, color_system=None)
+            terminal.flattened(document), Console(file=io.StringIO(), width=streams.PIPE_WIDTH, color_system=None)
         )
     return html.render(document) if format == "html" else markdown.render(document)
-
-
-def _write(content: str | bytes) -> None:
-    """Bytes are UTF-8 whatever the locale. A reader that has gone, as `head` does, changes no exit status."""
-    if isinstance(content, str):
-        unicode = sys.stdout.encoding.lower().startswith("utf")
-        content = (content if unicode else content.translate(_PLAIN_SIGNS)).encode(sys.stdout.encoding, "replace")
-    try:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise Refusal("unwritable-file", file="stdout", problem=error.strerror) from error

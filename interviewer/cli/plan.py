@@ -1,7 +1,6 @@
 """The commands of the 45-day plan: enrol in it, see and start a day's work, and mark it off."""
 
 import re
-import sys
 from collections.abc import Sequence
 from datetime import date
 from typing import get_args
@@ -9,8 +8,9 @@ from typing import get_args
 import click
 
 from interviewer.bank.plan import Focus
+from interviewer.cli import streams
 from interviewer.cli.desk import Desk
-from interviewer.cli.interview import make_request, open_interview
+from interviewer.cli.sitting import make_request, open_interview
 from interviewer.cli.usage import command
 from interviewer.coach import clock, opening, plan
 from interviewer.coach.records import PRACTICE, Event
@@ -114,8 +114,7 @@ def _retro(desk: Desk, agenda: plan.Agenda, lines: Sequence[str]) -> None:
 
 
 def _asked(desk: Desk) -> list[str]:
-    if sys.platform != "win32":
-        import readline  # noqa: F401  (importing it gives `input` line editing that knows the width of Chinese)
+    streams.edit_lines()
     try:
         return [input(f"{desk.say(f'plan.retro.{name}')} > ") for name in plan.RETRO_LINES]
     except EOFError:

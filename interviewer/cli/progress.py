@@ -1,13 +1,12 @@
 """The commands about all of a candidate's history: their progress, and what they take away from it."""
 
-import sys
 from datetime import date
 from pathlib import Path
 
 from interviewer.cli import options
 from interviewer.cli.desk import Desk
-from interviewer.cli.interview import here
 from interviewer.cli.plan import agenda_now
+from interviewer.cli.sitting import here
 from interviewer.cli.usage import command
 from interviewer.coach import clock, folder, lessons, plan
 from interviewer.coach.standing import standings
@@ -22,10 +21,10 @@ from interviewer.results import Refusal
 @options.output
 def progress(desk: Desk, format: str | None, output: Path | None) -> None:
     agenda, today = agenda_now(desk), date.fromtimestamp(clock.now())
-    if format == "html" and output is None and sys.stdout.isatty():
-        output = Path("progress.html")
     data = shown.data(desk.bank, desk.history.tries(), agenda, desk.lang)
-    desk.publish(lambda: shown.document(desk.bank, data, agenda, today, desk.lang), lambda: data, format, output)
+    desk.publish(
+        lambda: shown.document(desk.bank, data, agenda, today, desk.lang), lambda: data, format, output, "progress"
+    )
 
 
 @command("export")

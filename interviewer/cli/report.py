@@ -1,13 +1,12 @@
 """The commands that look back: the graded report, and the list of past interviews."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from interviewer.cli import options
 from interviewer.cli.desk import Desk
-from interviewer.cli.interview import chosen_interview
+from interviewer.cli.sitting import chosen_interview
 from interviewer.cli.usage import command
 from interviewer.coach import clock
 from interviewer.reports import blocks as b
@@ -24,20 +23,18 @@ _SCREENFUL = 20
 @options.output
 def report(desk: Desk, interview: int | None, format: str | None, output: Path | None) -> None:
     record = chosen_interview(desk, interview)
-    if format == "html" and output is None and sys.stdout.isatty():
-        output = Path(f"report-{record.interview.id}.html")
     if output and output.resolve() in {Path(record.interview.folder, item.file) for item in record.items}:
         raise Refusal("would-overwrite", file=str(output))
-    now = clock.now()
+    now, name = clock.now(), f"report-{record.interview.id}"
     desk.publish(
-        lambda: graded.report(record, now, desk.lang), lambda: data.report(record, now, desk.lang), format, output
+        lambda: graded.report(record, now, desk.lang), lambda: data.report(record, now, desk.lang), format, output, name
     )
 
 
 @command("history")
 @click.option("--all", "everything", is_flag=True)
 def history(desk: Desk, everything: bool) -> None:
-    past = shown.past(desk.history.interviews(), desk.history.outcomes())
+    past = data.past(desk.history.interviews(), desk.history.outcomes())
     listed = past if everything else past[:_SCREENFUL]
     footer = b.Line(desk.say("command.history", count=len(past), more=len(past) - len(listed)), "quiet")
     desk.answer(lambda: past, lambda: [shown.past_table(listed, desk.lang), footer] if past else [footer])

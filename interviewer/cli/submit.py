@@ -11,9 +11,9 @@ from interviewer import files
 from interviewer.answers import audio, notes
 from interviewer.cli import options
 from interviewer.cli.desk import Desk
-from interviewer.cli.interview import chosen_interview, here, next_step
+from interviewer.cli.sitting import chosen_interview, here, next_step
 from interviewer.cli.usage import command
-from interviewer.coach import clock, folder, interviews
+from interviewer.coach import clock, current, folder, interviews, matching
 from interviewer.coach.judging import Examiner, Submission
 from interviewer.coach.records import BRIEF, Attempt, Item, Record
 from interviewer.coach.standing import Standing, standing, standings, totals
@@ -32,8 +32,8 @@ from interviewer.results import Refusal, Source
 @options.scorer
 def submit(desk: Desk, file: Sequence[Path], item: str | None, bug: str, **judging: Any) -> int:
     now, on_disk = clock.now(), [each for each in file if each != files.STANDARD_STREAM]
-    record = desk.sit(interviews.ongoing(desk.history, here(), on_disk))
-    named = folder.named(record.items, item) if item else None
+    record = desk.sit(current.ongoing(desk.history, here(), on_disk))
+    named = matching.named(record.items, item) if item else None
     paths = [path for path in file if path.name != BRIEF] or file
     # Every file is read before any is judged, so that a mistake in one stores nothing.
     work = [pair for path in paths for pair in _read(desk, record, path, named, bug)]
@@ -84,7 +84,7 @@ def rescore(desk: Desk, interview: int | None, **judging: Any) -> None:
 @click.option("--interview", type=options.INTERVIEW)
 def dispute(desk: Desk, item: str, point: str, reason: str, interview: int | None) -> None:
     record = chosen_interview(desk, interview)
-    chosen = folder.named(record.items, item)
+    chosen = matching.named(record.items, item)
     interviews.dispute(desk.history, record, chosen, point, reason)
     after = standing(desk.history.record(record.interview.id), chosen)
     both = {"mark": scores.out_of_100(after.mark), "disputed": scores.out_of_100(after.mark_disputed)}
@@ -116,13 +116,13 @@ def heard(desk: Desk, path: Path) -> Submission:
 def _read(desk: Desk, record: Record, path: Path, named: Item | None, bug: str) -> list[tuple[Item, Submission]]:
     """A notes file gives one submission for each question that it answers."""
     if path.suffix.lower() in audio.SUFFIXES:
-        item = named or folder.spoken_item(record.items, path)
+        item = named or matching.spoken_item(record.items, path)
         _check_fit(item, path, kernel=False)
         return [(item, heard(desk, path))]
     source = files.read_text(path)
-    if folder.is_kernel(source) or (named and named.given and path.suffix.lower() != ".md"):
+    if matching.is_kernel(source) or (named and named.given and path.suffix.lower() != ".md"):
         source = files.as_code(source)
-        item = named or folder.kernel_item(record.items, source)
+        item = named or matching.kernel_item(record.items, source)
         _check_fit(item, path, kernel=True)
         files.check_language(source, item.id, Path(item.file).suffix)
         return [(item, Submission(source, bug))]

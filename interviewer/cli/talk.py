@@ -1,7 +1,5 @@
 """The live interviewer in the terminal: asks, listens line by line, and keeps every line as it is typed."""
 
-import contextlib
-import io
 import re
 import sys
 from dataclasses import dataclass, field
@@ -9,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from interviewer import files, words
-from interviewer.cli import options
+from interviewer.cli import options, streams
 from interviewer.cli.desk import Desk
-from interviewer.cli.interview import give_hint, here, next_step
+from interviewer.cli.sitting import give_hint, here, next_step
 from interviewer.cli.submit import hand_in
 from interviewer.cli.usage import command
-from interviewer.coach import clock, interviews
+from interviewer.coach import clock, current, interviews
 from interviewer.coach import talk as dialogue
 from interviewer.coach.judging import Examiner, Submission
 from interviewer.coach.records import Record
@@ -39,8 +37,8 @@ class _Left(Exception):
 def talk(desk: Desk, **judging: Any) -> None:
     if desk.json:
         raise Refusal("talk-has-no-json")
-    record = desk.sit(interviews.ongoing(desk.history, here()))
-    _edit_lines()
+    record = desk.sit(current.ongoing(desk.history, here()))
+    streams.edit_lines()
     conversation = _Conversation(desk, options.examiner(desk, **judging), record)
     desk.print([b.Section(title(record.interview, desk.lang), [b.Line(desk.say("talk.welcome"), "quiet")])])
     try:
@@ -50,18 +48,6 @@ def talk(desk: Desk, **judging: Any) -> None:
         desk.print([b.Line(""), b.Line(desk.say("talk.left"))])
     else:
         desk.print([b.Line(desk.say("talk.over")), next_step(desk, conversation.record)])
-
-
-def _edit_lines() -> None:
-    """Importing readline gives `input` line editing that knows the width of Chinese."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    with contextlib.suppress(ImportError):
-        import readline
-
-        if "GNU" in (readline.__doc__ or "") and sys.stdin.isatty():
-            # A paste then comes as one line, so that the blank line between its paragraphs does not end the answer.
-            readline.parse_and_bind("set enable-bracketed-paste on")
 
 
 @dataclass

@@ -8,8 +8,8 @@ import click
 
 from interviewer.bank import Bank
 from interviewer.bank.task import Task
-from interviewer.coach.folder import solve_parameters
 from interviewer.coach.kinds import check_kind
+from interviewer.coach.matching import solve_parameters
 from interviewer.reports.grades import language
 from interviewer.results import Source
 

@@ -155,7 +155,7 @@ class History:
             rows = db.execute(
                 """SELECT i.interview, number, i.id, kind, level, i.minutes, skills, bug_kinds,
                           coalesce(max(at), started), count(serial), coalesce(max(passed AND counts), 0),
-                          coalesce(max(mark), 0.0), finished IS NOT NULL
+                          coalesce(max(mark), 0.0)
                    FROM items i JOIN interviews v ON v.id = i.interview
                    LEFT JOIN attempts a INDEXED BY attempt_marks ON a.interview = i.interview AND a.item = number
                    GROUP BY i.interview, number ORDER BY i.interview, number"""
@@ -263,9 +263,9 @@ def _event(kind: str, at: float, interview: int | None, item: int | None, facts:
 
 
 def _outcome(*row: Any) -> Outcome:
-    interview, number, id, kind, level, minutes, skills, bug_kinds, at, attempts, passed, mark, over = row
+    interview, number, id, kind, level, minutes, skills, bug_kinds, at, attempts, passed, mark = row
     tags = tuple(skills.split()), tuple(bug_kinds.split())
-    return Outcome(interview, number, id, kind, level, minutes, *tags, at, attempts, bool(passed), mark, bool(over))
+    return Outcome(interview, number, id, kind, level, minutes, *tags, at, attempts, bool(passed), mark)
 
 
 def _try(*row: Any) -> Try:

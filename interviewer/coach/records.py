@@ -148,8 +148,6 @@ class Outcome(NamedTuple):
     attempts: int
     passed: bool
     mark: float
-    over: bool
-    """Whether the interview has finished."""
 
 
 @dataclass(frozen=True)

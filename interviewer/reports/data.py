@@ -1,5 +1,6 @@
 """The JSON of grades, scores and interviews, which other programs rely on: add to it, and rename nothing."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -7,10 +8,11 @@ from typing import Any
 
 from interviewer import words
 from interviewer.bank.schema import Rubric
+from interviewer.coach import marks
 from interviewer.coach.naming import without_naming
-from interviewer.coach.records import Attempt, Item, Record
+from interviewer.coach.records import Attempt, Interview, Item, Outcome, Record
 from interviewer.coach.standing import Standing, first_map, standings, totals
-from interviewer.reports import graded, grades, profiles
+from interviewer.reports import graded, grades, items, profiles
 from interviewer.results import Finding, Grade, Lang, Score
 
 Json = dict[str, Any]
@@ -115,12 +117,32 @@ def report(record: Record, now: float, lang: Lang) -> Json:
         "score_on_time": total.on_time,
         "score_if_disputes_upheld": total.disputed,
         "provisional": total.provisional,
-        "practise": [{"id": e.item.id, "command": graded.practice_command(e.item)} for e in graded.to_practise(every)],
+        "practise": [{"id": e.item.id, "command": items.practice_command(e.item)} for e in graded.to_practise(every)],
         "readiness": {
             "verdict": total.readiness,
             "reasons": [each.text for each in graded.reasons(every, total, lang)],
         },
     }
+
+
+def past(interviews: Sequence[Interview], outcomes: Sequence[Outcome]) -> list[Json]:
+    """One summary an interview, the newest first."""
+    own = defaultdict(list)
+    for outcome in outcomes:
+        own[outcome.interview].append(outcome)
+    return [
+        {
+            "id": each.id,
+            "mode": each.mode,
+            "started": _moment(each.started),
+            "open": each.finished is None,
+            "items": [outcome.id for outcome in own[each.id]],
+            "passed": sum(outcome.passed for outcome in own[each.id]),
+            "attempts": sum(outcome.attempts for outcome in own[each.id]),
+            "score": marks.overall((outcome.mark, outcome.minutes) for outcome in own[each.id]),
+        }
+        for each in sorted(interviews, key=lambda each: -each.id)
+    ]
 
 
 def solution(item: Item, lang: Lang) -> Json:

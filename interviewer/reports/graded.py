@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from interviewer import words
 from interviewer.coach import marks
 from interviewer.coach.naming import without_naming
-from interviewer.coach.records import PRACTICE, Attempt, Item, Record
+from interviewer.coach.records import PRACTICE, Attempt, Record
 from interviewer.coach.standing import Readiness, Standing, Totals, standings, totals
 from interviewer.reports import blocks as b
 from interviewer.reports import grades, interviews, items, scores, speed
 from interviewer.reports.prose import prose
+from interviewer.reports.speed import duration
 from interviewer.results import Lang
 from interviewer.words import say
 
@@ -34,10 +35,6 @@ def to_practise(every: Sequence[Standing]) -> list[Standing]:
     """Where the most marks were lost."""
     weak = [each for each in every if each.state != "passed" or each.mark < 0.8]
     return sorted(weak, key=lambda each: (each.mark - 1) * each.item.minutes)[:_MOST_TO_PRACTISE]
-
-
-def practice_command(item: Item) -> str:
-    return f"interviewer practice {item.id}" + (f" --kind {item.kind}" if item.kind in ("debug", "optimise") else "")
 
 
 def reasons(every: Sequence[Standing], total: Totals, lang: Lang) -> list[b.Entry]:
@@ -88,7 +85,7 @@ def _document(record: Record, every: Sequence[Standing], now: float, lang: Lang,
 
 def _closing(record: Record, every: Sequence[Standing], lang: Lang) -> list[b.Block]:
     entries = [
-        b.Entry(f"`{practice_command(each.item)}`", note=_why_practise(each, lang)) for each in to_practise(every)
+        b.Entry(f"`{items.practice_command(each.item)}`", note=_why_practise(each, lang)) for each in to_practise(every)
     ] or [b.Entry(say("report.nothing-to-practise", lang), "good")]
     blocks: list[b.Block] = [b.Section(say("report.practise", lang), [b.Entries(entries)], anchor="practise")]
     if record.interview.mode != PRACTICE:
@@ -226,6 +223,6 @@ def _outcome(attempt: Attempt, lang: Lang) -> b.Cell:
     parts = [
         say(f"grade.{grade.verdict}", lang),
         words.explain(errors[0], lang).title if errors else grades.tally(grade, lang),
-        f"{grades.duration(grade.speed.time_us)}, {grade.speed.score:.2f}×" if grade.speed else "",
+        f"{duration(grade.speed.time_us)}, {grade.speed.score:.2f}×" if grade.speed else "",
     ]
     return b.Cell(" · ".join(filter(None, parts)), "good" if grade.verdict == "pass" else "plain")

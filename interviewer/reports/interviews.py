@@ -1,13 +1,11 @@
 """The documents of an interview under way: its tasks, its status, and the list of past interviews."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from interviewer.coach import marks
-from interviewer.coach.records import Interview, Outcome, Record
+from interviewer.coach.records import Interview, Record
 from interviewer.coach.standing import Standing, State, standings
 from interviewer.reports import blocks as b
 from interviewer.reports import items, scores
@@ -70,26 +68,6 @@ def overview(every: Sequence[Standing], lang: Lang, *, files: bool = False) -> b
 def state_words(standing: Standing, lang: Lang) -> str:
     late = bool(standing.best and standing.best.late)
     return say("interview.state", lang, state=standing.state, late=late, hints=len(standing.hints))
-
-
-def past(interviews: Sequence[Interview], outcomes: Sequence[Outcome]) -> list[dict[str, Any]]:
-    """One summary an interview, the newest first."""
-    own = defaultdict(list)
-    for outcome in outcomes:
-        own[outcome.interview].append(outcome)
-    return [
-        {
-            "id": each.id,
-            "mode": each.mode,
-            "started": datetime.fromtimestamp(each.started).astimezone().isoformat(timespec="seconds"),
-            "open": each.finished is None,
-            "items": [outcome.id for outcome in own[each.id]],
-            "passed": sum(outcome.passed for outcome in own[each.id]),
-            "attempts": sum(outcome.attempts for outcome in own[each.id]),
-            "score": marks.overall((outcome.mark, outcome.minutes) for outcome in own[each.id]),
-        }
-        for each in sorted(interviews, key=lambda each: -each.id)
-    ]
 
 
 def past_table(summaries: Sequence[dict[str, Any]], lang: Lang) -> b.Table:

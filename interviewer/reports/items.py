@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from interviewer.coach import marks
-from interviewer.coach.records import Attempt, Item
+from interviewer.coach.records import Attempt, Item, Try
 from interviewer.coach.standing import Standing
 from interviewer.reports import blocks as b
 from interviewer.reports import grades, profiles, scores, speed
@@ -19,6 +19,10 @@ WORKINGS: dict[str, Callable[[Item, Lang], list[b.Block]]] = {"profile": profile
 
 def heading(item: Item, lang: Lang) -> str:
     return say("item.heading", lang, number=item.number, kind=say(f"item.kind.{item.kind}", lang), title=item.title)
+
+
+def practice_command(item: Item | Try) -> str:
+    return f"interviewer practice {item.id}" + (f" --kind {item.kind}" if item.kind in ("debug", "optimise") else "")
 
 
 def prompt(item: Item, lang: Lang) -> list[b.Block]:
@@ -67,12 +71,16 @@ def points(item: Item, lang: Lang) -> list[b.Block]:
 def bugs(item: Item, lang: Lang, *, with_fix: bool = True) -> list[b.Block]:
     if item.buggy is None:
         return []
-    told = [
-        b.Line(say("item.bug", lang, kind=item.bug_kinds[bug.kind], explanation=bug.explanation))
-        for bug in item.buggy.bugs
-    ]
+    told = explanations(item, lang)
     change = b.Code(grades.diff(item.buggy.buggy.text, item.buggy.mended.text), "diff")
     return [b.Section(say("item.the-bug", lang, count=len(told), fix=with_fix), [*told, change] if with_fix else told)]
+
+
+def explanations(item: Item, lang: Lang) -> list[b.Block]:
+    planted = item.buggy.bugs if item.buggy else ()
+    return [
+        b.Line(say("item.bug", lang, kind=item.bug_kinds[bug.kind], explanation=bug.explanation)) for bug in planted
+    ]
 
 
 def reading(item: Item, lang: Lang) -> list[b.Block]:

@@ -15,7 +15,8 @@ from interviewer.coach.naming import without_naming
 from interviewer.coach.records import Item, Work
 from interviewer.coach.standing import Standing
 from interviewer.reports import blocks as b
-from interviewer.reports import grades, plan
+from interviewer.reports import grades, items, plan
+from interviewer.reports.speed import duration, rate
 from interviewer.results import Facts, Lang
 from interviewer.words import say
 
@@ -86,22 +87,17 @@ def _figures(kernels: Sequence[tuple[Item, Work]], lang: Lang) -> list[b.Block]:
         speed = work.grade and work.grade.speed
         figures = [""] * 4
         if speed:
-            rate = f"{speed.gb_per_s:.0f} GB/s" if speed.bound == "memory" else f"{speed.tflop_per_s:.1f} TFLOP/s"
             how = say(f"export.{speed.source}", lang, gpu=speed.gpu)
-            figures = [grades.duration(speed.time_us), rate, f"{speed.score:.2f}×", how]
+            figures = [duration(speed.time_us), rate(speed), f"{speed.score:.2f}×", how]
         rows.append([item.title.of(lang), f"`{_file(item)}`", *figures])
     header = say("export.columns", lang).split("|")
     return [b.Line(say("export.kernels-lead", lang, count=len(rows))), b.Table(header, rows, numeric=(2, 3, 4))]
 
 
 def _bug_fixed(item: Item, work: Work, lang: Lang) -> b.Section:
-    assert item.buggy and item.given
-    told = [
-        b.Line(say("item.bug", lang, kind=item.bug_kinds[bug.kind], explanation=bug.explanation))
-        for bug in item.buggy.bugs
-    ]
+    assert item.given
     change = b.Code(grades.diff(without_naming(item.given), without_naming(work.source)), "diff")
-    return b.Section(f"{item.title.of(lang)} (`{item.id}`)", [*told, change])
+    return b.Section(f"{item.title.of(lang)} (`{item.id}`)", [*items.explanations(item, lang), change])
 
 
 def _cards(bank: Bank, mistakes: Sequence[Mistake], lang: Lang) -> Iterator[tuple[str, str, str, str]]:

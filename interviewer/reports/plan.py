@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any
 
 from interviewer.bank import Bank
 from interviewer.coach.opening import step_item
 from interviewer.coach.plan import RETRO_LINES, Agenda
 from interviewer.coach.steps import CHORE, Step
 from interviewer.reports import blocks as b
-from interviewer.reports.graded import practice_command
+from interviewer.reports.data import Json
+from interviewer.reports.items import practice_command
 from interviewer.results import Facts, Lang
 from interviewer.words import say
-
-Json = dict[str, Any]
 
 _STATES = {None: "waiting", True: "done", False: "failed"}
 _TONES: dict[str, b.Tone] = {"waiting": "plain", "done": "good", "failed": "bad", "current": "warn", "dropped": "quiet"}

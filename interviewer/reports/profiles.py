@@ -8,6 +8,7 @@ from interviewer.bank.capture import Profile, Run
 from interviewer.coach.records import Item
 from interviewer.reports import blocks as b
 from interviewer.reports import grades
+from interviewer.reports.speed import duration
 from interviewer.results import Lang
 from interviewer.words import say
 
@@ -61,7 +62,7 @@ def _stalls(metrics: Metrics) -> str:
 
 # Every profile shows every row, so that the choice of rows gives nothing away.
 _ROWS: dict[str, Callable[[Metrics], str]] = {
-    "duration": lambda m: grades.duration(m["gpu__time_duration.sum"] / 1e3),
+    "duration": lambda m: duration(m["gpu__time_duration.sum"] / 1e3),
     "grid": lambda m: f"{m['launch__grid_size']:.0f} × {m['launch__block_size']:.0f}",
     "registers": lambda m: f"{m['launch__registers_per_thread']:.0f}",
     "shared": lambda m: f"{m['launch__shared_mem_per_block_static']:.0f} B",
@@ -83,7 +84,7 @@ def exhibit(item: Item, lang: Lang) -> list[b.Block]:
     profile = msgspec.convert(item.exhibit, Profile)
     capture = profile.capture
     sms = round(next(iter(capture.kernel.kernels.values()))["launch__sm_count"])
-    time = grades.duration(capture.kernel.time_us)
+    time = duration(capture.kernel.time_us)
     made = say("profile.made", lang, gpu=capture.gpu, sms=sms, ncu=capture.ncu, time=time)
     return [
         b.Code(profile.kernel.text, "cuda", numbered=True),
@@ -109,7 +110,7 @@ def working(item: Item, lang: Lang) -> list[b.Block]:
         return []
     change = grades.diff(profile.kernel.text, profile.fixed.text)
     short = sum(line.startswith(("+", "-")) for line in change.split("\n")) <= _LONGEST_DIFF
-    times = {"before": grades.duration(before.time_us), "after": grades.duration(after.time_us)}
+    times = {"before": duration(before.time_us), "after": duration(after.time_us)}
     blocks = [
         b.Code(change, "diff") if short else b.Code(profile.fixed.text, "cuda", numbered=True),
         b.Line(say("profile.gain", lang, gain=before.time_us / after.time_us, **times), "good"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
 
 from interviewer.bank import Bank
 from interviewer.coach import mastery
@@ -10,10 +9,10 @@ from interviewer.coach.plan import Agenda
 from interviewer.coach.records import Try
 from interviewer.reports import blocks as b
 from interviewer.reports import plan, scores
+from interviewer.reports.data import Json
+from interviewer.reports.items import practice_command
 from interviewer.results import Lang, Text
 from interviewer.words import say
-
-Json = dict[str, Any]
 
 _PERIODS_SHOWN = 14
 
@@ -27,7 +26,13 @@ def data(bank: Bank, tries: Sequence[Try], agenda: Agenda, lang: Lang) -> Json:
 
     def bug(each: mastery.Misses) -> Json:
         name = bank.bug_kinds[each.kind].name.of(lang) if each.kind in bank.bug_kinds else each.kind
-        return {"kind": each.kind, "name": name, "missed": each.missed, "met": each.met, "command": _again(each.last)}
+        return {
+            "kind": each.kind,
+            "name": name,
+            "missed": each.missed,
+            "met": each.met,
+            "command": practice_command(each.last),
+        }
 
     every = mastery.sittings(tries)
     return {
@@ -42,7 +47,7 @@ def data(bank: Bank, tries: Sequence[Try], agenda: Agenda, lang: Lang) -> Json:
             for each in mastery.reaches(bank, tries)
         ],
         "skills": [skill(each) for each in mastery.skills(tries)],
-        "weakest": [skill(each) | {"command": _again(each.worst)} for each in mastery.weakest(tries)],
+        "weakest": [skill(each) | {"command": practice_command(each.worst)} for each in mastery.weakest(tries)],
         "trend": [vars(each) | {"mark": round(each.mark, 3)} for each in mastery.trend(tries)],
         "missed_bugs": [bug(each) for each in mastery.missed_bugs(tries)],
     }
@@ -66,10 +71,6 @@ def document(bank: Bank, found: Json, agenda: Agenda, today: date, lang: Lang) -
         *([] if found["tried"] else [b.Line(say("progress.empty", lang))]),
     ]
     return b.Document(say("progress.title", lang), lang, blocks, plan.subtitle(bank, agenda, today, lang) or str(today))
-
-
-def _again(tried: Try) -> str:
-    return f"interviewer practice {tried.id}" + (f" --kind {tried.kind}" if tried.kind in ("debug", "optimise") else "")
 
 
 def _bar(mark: float) -> b.Cell:

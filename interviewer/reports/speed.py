@@ -22,6 +22,10 @@ def duration(microseconds: float) -> str:
     return f"{microseconds / 1000:,.2f} ms" if microseconds >= 999.5 else f"{microseconds:.3g} µs"
 
 
+def rate(speed: Speed) -> str:
+    return f"{speed.gb_per_s:,.0f} GB/s" if speed.bound == "memory" else f"{speed.tflop_per_s:,.1f} TFLOP/s"
+
+
 def reason(speed: Speed, lang: Lang) -> list[b.Block]:
     """The limit that binds and the next ones, and how far the figures can be trusted."""
     limits = [

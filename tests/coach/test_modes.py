@@ -22,7 +22,7 @@ def items(mode, seed=0, **wishes):
 
 def outcome(item, mark, days_ago):
     facts = (item.id, item.kind, item.level, item.minutes, tuple(item.skills), ())
-    return Outcome(1, 1, *facts, at=NOW - days_ago * DAY, attempts=1, passed=mark > 0.7, mark=mark, over=True)
+    return Outcome(1, 1, *facts, at=NOW - days_ago * DAY, attempts=1, passed=mark > 0.7, mark=mark)
 
 
 @pytest.mark.parametrize("mode", DRAWN)
