@@ -1,3 +1,4 @@
+import functools
 import json
 import os
 from dataclasses import dataclass, replace
@@ -10,6 +11,8 @@ from interviewer.bank import Bank
 from interviewer.bank.seeding import seed_bug
 from interviewer.cli import run
 from interviewer.coach import clock
+from interviewer.engines.cuda_cpu import toolchain
+from interviewer.results import Refusal
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,25 @@ class Calendar:
         """Each reading is a little later than the last, so that events keep their order."""
         self.advance(milliseconds=1)
         return self.moment.timestamp()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def skipped_without_a_compiler():
+    """On a machine with only Python, a test is skipped at the moment that it would compile a CUDA file."""
+    find = toolchain.find_compiler
+
+    @functools.wraps(find.__wrapped__)
+    def find_or_skip(chosen=""):
+        try:
+            return find(chosen)
+        except Refusal:
+            if not chosen:
+                pytest.skip("needs g++ or clang")
+            raise
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(toolchain, "find_compiler", find_or_skip)
+        yield
 
 
 @pytest.fixture

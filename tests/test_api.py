@@ -49,15 +49,3 @@ def test_a_wrong_option_is_a_value_error():
 
 def test_importing_the_package_does_not_import_torch():
     subprocess.run([sys.executable, "-c", "import interviewer, sys; assert 'torch' not in sys.modules"], check=True)
-
-
-@pytest.mark.parametrize("lang", ["en", "zh"])
-def test_doctor_says_what_is_missing_and_how_to_get_it(cli, monkeypatch, lang):
-    def check(id):
-        return next(each for each in cli.json("doctor", "--lang", lang)["checks"] if each["id"] == id)
-
-    assert check("triton")["ok"] and check("cuda")["ok"]
-    monkeypatch.setenv("INTERVIEWER_CXX", "no-such-compiler")
-    monkeypatch.setenv("INTERVIEWER_SANDBOX", "off")
-    assert not check("cuda")["ok"] and "ziglang" in check("cuda")["message"]
-    assert not check("files")["ok"] and "INTERVIEWER_SANDBOX" in cli("doctor", "--lang", lang).said

@@ -6,11 +6,13 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+from interviewer import words
 from interviewer.cli.desk import Desk
 from interviewer.coach import clock, current, interviews, marks, matching
 from interviewer.coach.picking import Request
 from interviewer.coach.records import Item, Record
 from interviewer.coach.standing import Standing, standing, standings
+from interviewer.engines import needs
 from interviewer.reports import blocks as b
 from interviewer.reports import data, grades, items, markdown
 from interviewer.reports import interviews as shown
@@ -48,6 +50,7 @@ def open_interview(desk: Desk, request: Request, mode: str, chosen: Sequence[Ite
     desk.answer(lambda: data.status(record, request.now, desk.lang), lambda: shown.tasks(record, desk.lang))
     if not desk.json:
         notices = [b.Line(desk.say("command.ended-earlier", id=id), "quiet") for id in ended]
+        notices += [b.Line(words.refusal(each, desk.lang), "bad") for each in needs.unmet(i.file for i in chosen)]
         first = current.item_in_hand(record).item
         place = shlex.quote(Path(record.interview.folder).name)
         steps = desk.say("command.steps", folder=place, file=first.file, timed=record.interview.minutes is not None)

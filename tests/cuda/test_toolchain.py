@@ -23,7 +23,7 @@ def test_the_runtime_and_its_headers_have_no_warnings():
 
 def test_with_no_compiler_it_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(toolchain.importlib.util, "find_spec", lambda name: None)
+    monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
     with pytest.raises(Refusal) as raised:
         toolchain.find_compiler.__wrapped__()
     assert all("pip install ziglang" in refusal(raised.value, lang) for lang in LANGS)

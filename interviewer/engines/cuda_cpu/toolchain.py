@@ -1,19 +1,17 @@
 """Finds a C++ compiler, and builds the runtime with it, once."""
 
 import hashlib
-import importlib.util
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from interviewer.engines.cache import cache_root
+from interviewer.engines.needs import compiler_commands
 from interviewer.results import Refusal
 
 INCLUDE = Path(__file__).parent / "include"
@@ -99,7 +97,7 @@ def toolchain() -> Toolchain:
 @cache
 def find_compiler(chosen: str = "") -> Compiler:
     """`chosen` names a compiler, or is `zig` for the wheel."""
-    for command in _commands(chosen):
+    for command in compiler_commands(chosen):
         try:
             asked = [*command, "-x", "c++", "-dM", "-E", os.devnull]
             zig_cache = {"ZIG_GLOBAL_CACHE_DIR": str(cache_folder() / "zig")}
@@ -118,17 +116,6 @@ def find_compiler(chosen: str = "") -> Compiler:
 def runtime_sources() -> list[Path]:
     """main.cpp comes last, since its static initialiser uses all the others'."""
     return sorted(RUNTIME.glob("*.cpp"), key=lambda path: (path.name == "main.cpp", path.name))
-
-
-def _commands(chosen: str) -> Iterator[tuple[str, ...]]:
-    if sys.platform == "win32":
-        return
-    for name in (chosen,) if chosen else ("g++", "clang++", "zig"):
-        if name == "zig":
-            if (wheel := importlib.util.find_spec("ziglang")) and wheel.origin:
-                yield str(Path(wheel.origin).with_name("zig")), "c++"
-        elif path := shutil.which(name):
-            yield (path,)
 
 
 @cache
