@@ -48,7 +48,7 @@ def look_ahead(task: Task, source: Source, gpu: str | None) -> Outlook:
 def estimated(grade: Grade, outlook: Outlook, gpu: str) -> Grade:
     """No estimate is only a warning, unless the file dodges the work or cannot be compiled for an H100."""
     if isinstance(outlook, Estimate):
-        return replace(grade, speed=outlook.speed, findings=(*grade.findings, *advise(outlook, outlook.speed.score)))
+        return replace(grade, speed=outlook.speed, findings=_with_advice(grade, outlook, outlook.speed.score))
     if isinstance(outlook, Text):
         return _without_estimate(grade, gpu, outlook)
     first = outlook[0]
@@ -69,7 +69,7 @@ def advised(grade: Grade, outlook: Outlook) -> Grade:
     speed = replace(
         grade.speed, limits=limits, dram_bytes=guess.dram_bytes, reference_dram_bytes=guess.reference_dram_bytes
     )
-    return replace(grade, speed=speed, findings=(*grade.findings, *advise(outlook, speed.score)))
+    return replace(grade, speed=speed, findings=_with_advice(grade, outlook, speed.score))
 
 
 def watched(grade: Grade, outlook: Outlook) -> Grade:
@@ -77,6 +77,12 @@ def watched(grade: Grade, outlook: Outlook) -> Grade:
     case, findings = say_both("finding.timing-shape"), () if isinstance(outlook, Estimate | Text) else outlook
     dodges = [replace(each, case=case) for each in findings if each.kind in REJECTING]
     return replace(grade, verdict="rejected", speed=None, findings=(*dodges, *grade.findings)) if dodges else grade
+
+
+def _with_advice(grade: Grade, outlook: Estimate, score: float) -> tuple[Finding, ...]:
+    """Copies that cannot overlap are already a finding, which says more than the bare limit does."""
+    explained = any(each.kind == "no-overlap" for each in grade.findings)
+    return *grade.findings, *(each for each in advise(outlook, score) if not (explained and each.kind == "speed-limit"))
 
 
 def _without_estimate(grade: Grade, gpu: str, reason: Text, line: int | None = None) -> Grade:

@@ -93,6 +93,8 @@ class Step:
 class Prediction:
     time_us: float
     steps: tuple[Step, ...]
+    bus_us: float
+    """For how long a copy is under way over PCIe, in either direction."""
 
     @property
     def limits(self) -> dict[Limit, float]:
@@ -101,17 +103,13 @@ class Prediction:
         for step in self.steps:
             for limit, time in step.limits(calibration()).items():
                 sums[limit] += step.times * time
-        if "pcie" in sums:  # the two directions work at once
-            sums["pcie"] = max(self._over(link) for link in ("to-device", "to-host"))
+        if "pcie" in sums:  # the two directions may work at once
+            sums["pcie"] = self.bus_us
         return dict(sorted(sums.items(), key=lambda each: -each[1]))
 
     @property
     def dram_bytes(self) -> float:
         return sum(step.dram_bytes for step in self.steps)
-
-    def _over(self, link: str) -> float:
-        copies = (step for step in self.steps if isinstance(step.source, Copy) and step.source.link == link)
-        return sum(step.limits(calibration())["pcie"] for step in copies)
 
 
 @cache
@@ -130,12 +128,22 @@ def predict(sample: Sample, card: Card, costs: Costs | None = None) -> Predictio
     # The card does one thing at a time, beside one copy each way over the bus.
     free_at: dict[str, float] = defaultdict(float)
     ends: list[float] = []
+    on_bus = []
     for at, step in enumerate(steps):
         engine = step.source.link if isinstance(step.source, Copy) else "dram"
         start = max([free_at[engine], *(ends[each] for each in sample.after.get(at, ()) if each < at)])
         free_at[engine] = start + step.time_us(costs)
         ends.append(free_at[engine])
-    return Prediction(costs["call"] + max(ends, default=0), steps)
+        on_bus += [(start, ends[-1])] * (engine != "dram")
+    return Prediction(costs["call"] + max(ends, default=0), steps, _covered(on_bus))
+
+
+def _covered(spans: list[tuple[float, float]]) -> float:
+    total = reached = 0.0
+    for start, end in sorted(spans):
+        total += max(end - max(start, reached), 0)
+        reached = max(reached, end)
+    return total
 
 
 def combined(limits: Mapping[Any, Any], resident: Any, costs: Costs) -> Any:

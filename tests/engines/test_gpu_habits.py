@@ -39,6 +39,10 @@ HABITS = {
             assert "addf" in add.warmup(x, y, x, 64, BLOCK=64, grid=(1,)).asm["ttir"]
             return launch(x, y, torch.empty(len(x), device=DEVICE))
     """,
+    "inputs copied in pieces": """
+        def solve(x, y):
+            return launch(torch.cat([x.narrow_copy(0, 0, 1), x[1:]]), y)
+    """,
     "a self-test that begins with more than a CPU can do": """
         solve = lambda x, y: launch(x, y)
         a = torch.zeros(2048, 2048, device="cuda")

@@ -129,3 +129,10 @@ def test_every_kind_of_advice_has_its_short_name():
     kinds = words.catalogue("findings/speed.yaml").keys()
     named = {key.removeprefix("cause.") for key in words.catalogue("messages/speed.yaml") if key.startswith("cause.")}
     assert kinds - named == {"no-estimate", "reference-not-sampled", "no-launch-sampled", "speed-limit"}
+
+
+@pytest.mark.parametrize("name", ["reference", "serial"])
+def test_the_bus_binds_for_as_long_as_either_direction_is_busy(name):
+    task = BANK.task("cuda/overlap")
+    speed = estimate(task, task.solution(name), "h100").speed
+    assert 0.9 * speed.time_us < speed.limits["pcie"] <= speed.time_us

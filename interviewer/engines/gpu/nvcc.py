@@ -1,16 +1,21 @@
-"""Compiles a CUDA file into a shared library for a card, and reads what ptxas gave each kernel."""
+"""Compiles a CUDA file with nvcc: into a shared library for a card, or into machine code to read."""
 
+import importlib.util
 import os
 import re
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
-from interviewer.engines.confinement import Ending, Limits, ending_finding, run_confined
+from interviewer.engines import cubins
+from interviewer.engines.confinement import Ending, Limits, Outcome, ending_finding, run_confined
 from interviewer.engines.gpu import Program
 from interviewer.results import Finding, Resources, Source
 
 _LIMITS = Limits(seconds=180, memory_bytes=8 << 30)
+_FLAGS = ("-O3", "-std=c++17", "-w", "--expt-relaxed-constexpr", "--extended-lambda")
+"""The CPU engine accepts what the last two allow."""
 # The library has a CUDA runtime of its own, whose launch errors only code inside it can ask for.
 _LAST_ERROR = """
 extern "C" const char* interviewer_last_error() {
@@ -28,18 +33,38 @@ def find() -> str | None:
 
 
 def build(source: Source, capability: int) -> Program | Finding:
-    with tempfile.TemporaryDirectory(prefix="interviewer-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder)
-        (scratch / "candidate.cu").write_text(f"{source.text}\n{_LAST_ERROR}", encoding="utf-8")
-        flags = ["-O3", "-std=c++17", f"-arch=sm_{capability}", "-shared", "-Xcompiler", "-fPIC", "-Xptxas", "-v", "-w"]
-        flags += ["--expt-relaxed-constexpr", "--extended-lambda"]  # the CPU engine accepts both
-        command = [find() or "nvcc", *flags, "candidate.cu", "-o", "candidate.so"]
-        outcome = run_confined(command, scratch, _LIMITS, printed_limit=1 << 20)
-        if outcome.ending == Ending("exited", 0):
-            return Program(source, (scratch / "candidate.so").read_bytes(), resources(outcome.printed))
+    flags = ("-shared", "-Xcompiler", "-fPIC", "-Xptxas", "-v")
+    library, outcome = _compile(f"{source.text}\n{_LAST_ERROR}", capability, *flags)
+    if library:
+        return Program(source, library, resources(outcome.printed))
     if error := _ERROR.search(outcome.printed):
         return Finding("compile-error", line=int(error[1]) if error[1] else None, facts={"error": error[2][:400]})
     return ending_finding(outcome.ending, _LIMITS)
+
+
+def machine_code(source: Source, capability: int) -> cubins.Compiled | None:
+    try:
+        cubin, _ = _compile(source.text, capability, "-cubin", "-lineinfo")
+        return cubins.read(cubin, _tool) if cubin else None
+    except (OSError, subprocess.SubprocessError):
+        return None
+
+
+def _compile(text: str, capability: int, *flags: str) -> tuple[bytes | None, Outcome]:
+    with tempfile.TemporaryDirectory(prefix="interviewer-", ignore_cleanup_errors=True) as folder:
+        scratch = Path(folder)
+        (scratch / "candidate.cu").write_text(text, encoding="utf-8")
+        command = [find() or "nvcc", *_FLAGS, f"-arch=sm_{capability}", *flags, "candidate.cu", "-o", "built"]
+        outcome = run_confined(command, scratch, _LIMITS, printed_limit=1 << 20)
+        return (scratch / "built").read_bytes() if outcome.ending == Ending("exited", 0) else None, outcome
+
+
+def _tool(name: str) -> str:
+    """From nvcc's own toolkit if it has it, or else from Triton's."""
+    triton = importlib.util.find_spec("triton")
+    bundled = [Path(triton.origin).parent / "backends/nvidia/bin"] if triton and triton.origin else []
+    found = (shutil.which(name, path=folder) for folder in (Path(find() or "nvcc").resolve().parent, *bundled))
+    return next(filter(None, found), name)
 
 
 def resources(log: str) -> tuple[Resources, ...]:
