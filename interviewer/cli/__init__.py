@@ -2,16 +2,18 @@
 
 import difflib
 import gc
-import importlib
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
 
-from interviewer.cli import usage
+from interviewer.cli import cwd, streams, usage
 from interviewer.cli.desk import Desk
+from interviewer.reports.blocks import Line
 from interviewer.results import Refusal
 
 COULD_NOT = 2
@@ -62,6 +64,7 @@ COMMANDS = {
 }
 """By heading of the help page: each command, and the module of this package that holds it and is imported for it."""
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
+_SPELLINGS = {"optimize": "optimise"}
 
 
 class _Interviewer(usage.Command, click.Group):
@@ -73,17 +76,25 @@ class _Interviewer(usage.Command, click.Group):
             if ctx.resilient_parsing:
                 return None
             raise Refusal("unknown-command", name=name, close=difflib.get_close_matches(name, _MODULES, n=2))
-        module = importlib.import_module(f"{__name__}.{_MODULES[name]}")
+        module = import_module(f"{__name__}.{_MODULES[name]}")
         return next(each for each in vars(module).values() if isinstance(each, click.Command) and each.name == name)
 
     def sections(self) -> dict[str, Sequence[str]]:
         return {heading: list(names) for heading, names in COMMANDS.items()}
 
 
-@click.group("interviewer", cls=_Interviewer, invoke_without_command=True)
-@click.version_option(package_name="interviewer", message="interviewer %(version)s")
+@click.group(
+    "interviewer",
+    cls=_Interviewer,
+    invoke_without_command=True,
+    context_settings={"token_normalize_func": lambda word: _SPELLINGS.get(word, word)},
+)
+@click.option("--version", is_flag=True)
 @click.pass_context
-def root(ctx: click.Context) -> None:
+def root(ctx: click.Context, version: bool) -> None:
+    if version:
+        ctx.obj.answer(lambda: {"version": _version()}, lambda: [Line(f"interviewer {_version()}")])
+        ctx.exit()
     if ctx.invoked_subcommand is None:
         usage.show_help(ctx)
 
@@ -91,6 +102,8 @@ def root(ctx: click.Context) -> None:
 def run(arguments: Sequence[str]) -> int:
     """Exit status 1 means a verdict, so no error, not even one of ours, may end with it."""
     desk = Desk.from_arguments(arguments)
+    arguments = [*arguments[1:], "--help"] if arguments and arguments[0] == "help" else arguments
+    cwd.reenter()
     try:
         return root.main(list(arguments), "interviewer", standalone_mode=False, obj=desk) or 0
     except (click.Abort, KeyboardInterrupt):
@@ -98,12 +111,8 @@ def run(arguments: Sequence[str]) -> int:
         return INTERRUPTED
     except click.UsageError as error:
         desk.refuse(usage.as_refusal(error))
-    except Refusal as refusal:
-        desk.refuse(refusal)
     except Exception as error:
-        if os.environ.get("INTERVIEWER_DEBUG"):
-            raise
-        desk.refuse(Refusal("internal", problem=f"{type(error).__name__}: {error}"))
+        desk.refuse(_as_refusal(error))
     return COULD_NOT
 
 
@@ -111,4 +120,25 @@ def main() -> NoReturn:
     # Searching the imported modules for garbage, over and over, is a tenth of a quick command.
     gc.freeze()
     gc.set_threshold(20_000)
+    streams.open_missing()
     sys.exit(run(sys.argv[1:]))
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if cwd.is_gone() and FileNotFoundError in (type(error), type(error.__context__)):
+        return Refusal("folder-gone", folder=str(cwd.here()))
+    if isinstance(error, Refusal):
+        return error
+    if os.environ.get("INTERVIEWER_DEBUG"):
+        raise error
+    return Refusal("internal", problem=f"{type(error).__name__}: {error}")
+
+
+def _version() -> str:
+    import importlib.metadata
+    import tomllib
+
+    try:
+        return importlib.metadata.version("interviewer")
+    except importlib.metadata.PackageNotFoundError:  # a checkout that is run in place
+        return tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]["version"]

@@ -9,15 +9,13 @@ from interviewer.bank import Bank
 from interviewer.bank.task import Task
 from interviewer.cli import options
 from interviewer.cli.desk import Desk
-from interviewer.cli.usage import bank_ids, command
+from interviewer.cli.usage import command, item_ids
 from interviewer.coach.items import Order
 from interviewer.coach.kinds import make_item
 from interviewer.coach.sums import DRILLS
 from interviewer.reports import blocks as b
 from interviewer.reports import data, grades, items, profiles
 from interviewer.results import Lang
-
-_any_id = bank_ids("task_ids question_ids")
 
 
 @command("list")
@@ -43,7 +41,7 @@ def list_items(desk: Desk, word: str | None, kind: str | None, level: int | None
 
 
 @command("show")
-@click.argument("id", shell_complete=_any_id)
+@click.argument("id", shell_complete=item_ids())
 @click.option("--answer", is_flag=True)
 def show(desk: Desk, id: str, answer: bool) -> None:
     lang = desk.lang
@@ -64,7 +62,7 @@ def show(desk: Desk, id: str, answer: bool) -> None:
 
 
 @command("check-bank")
-@click.argument("id", nargs=-1, shell_complete=_any_id)
+@click.argument("id", nargs=-1, shell_complete=item_ids("write", "spoken", "profile"))
 @options.device
 @click.option("--thorough", is_flag=True)
 def check_bank(desk: Desk, id: Sequence[str], device: Any, thorough: bool) -> int:
@@ -74,7 +72,7 @@ def check_bank(desk: Desk, id: Sequence[str], device: Any, thorough: bool) -> in
 
     checks = []
     with desk.working("command.checking"):
-        for check in proof.check_bank(bank, list(id), device=device, thorough=thorough):
+        for check in proof.check_bank(bank, id or _added_ids(bank), device=device, thorough=thorough):
             checks.append(check)
             desk.now_working("command.checking-item", id=check.item, count=len(checks))
     failed = [check for check in checks if check.problem]
@@ -85,6 +83,16 @@ def check_bank(desk: Desk, id: Sequence[str], device: Any, thorough: bool) -> in
     banner = b.Banner(desk.say("grade.fail" if failed else "grade.pass"), tally, "bad" if failed else "good")
     desk.answer(lambda: {"passed": not failed, "checks": checks}, lambda: [b.Entries(entries), banner][not failed :])
     return int(bool(failed))
+
+
+def _added_ids(bank: Bank) -> list[str]:
+    """The items that a team's folders add, replace or give bugs to. Ours take far longer, and are proved already."""
+    places = ("questions/{}.yaml", "questions/{}/task.yaml", "buggy_kernels/{}/bugs.yaml")
+    return [
+        id
+        for id in (*bank.question_ids, *bank.task_ids)
+        if any((root / place.format(id)).exists() for root in bank.roots[1:] for place in places)
+    ]
 
 
 def _entry(bank: Bank, id: str, lang: Lang) -> data.Json:

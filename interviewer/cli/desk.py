@@ -1,12 +1,11 @@
 """What every command works at: the language, the bank, history, and the way out to the terminal, a pipe or a file."""
 
-import io
 import itertools
 import locale
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -71,7 +70,7 @@ class Desk:
 
     @property
     def interactive(self) -> bool:
-        return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+        return sys.stdin.isatty() and sys.stderr.isatty()
 
     def sit(self, record: Record) -> Record:
         """An interview goes on in its own language, and with its own banks while they exist."""
@@ -135,13 +134,14 @@ class Desk:
 
     def refuse(self, refusal: Refusal) -> None:
         message = words.refusal(refusal, self.lang)
-        if self.json:
-            streams.write(streams.encoded({"error": {"kind": refusal.kind, "message": b.printable(message)}}))
+        if self.json and refusal.kind != "unwritable-output":
+            with suppress(Refusal):
+                streams.write(streams.encoded({"error": {"kind": refusal.kind, "message": b.printable(message)}}))
         elif sys.stderr.isatty():
             banner = b.Banner(self.say("command.error"), message, "bad")
-            sys.stderr.write(terminal.render([banner], self.error_console))
+            streams.complain(terminal.render([banner], self.error_console))
         else:  # on one line, for logs and for grep
-            print(self.say("command.error-line", message=b.printable(message)), file=sys.stderr)
+            streams.complain(self.say("command.error-line", message=b.printable(message)) + "\n")
 
     @contextmanager
     def working(self, key: str, /, **facts: Any) -> Iterator[None]:
@@ -193,7 +193,5 @@ def _rendered(document: b.Document, format: str) -> str:
     from interviewer.reports import html, markdown
 
     if format == "text":
-        return terminal.render(
-            terminal.flattened(document), Console(file=io.StringIO(), width=streams.PIPE_WIDTH, color_system=None)
-        )
+        return terminal.plain(terminal.flattened(document))
     return html.render(document) if format == "html" else markdown.render(document)

@@ -5,19 +5,19 @@ from pathlib import Path
 import click
 
 from interviewer.cli import options
+from interviewer.cli.cwd import here, is_gone
 from interviewer.cli.desk import Desk
 from interviewer.cli.sitting import (
     brief,
     chosen_interview,
     chosen_item,
     give_hint,
-    here,
     make_request,
     next_step,
     open_interview,
     reloaded,
 )
-from interviewer.cli.usage import bank_ids, command
+from interviewer.cli.usage import command, item_ids
 from interviewer.coach import clock, current, folder, interviews, marks, matching, opening
 from interviewer.coach.items import Order
 from interviewer.coach.kinds import KINDS, make_item
@@ -43,7 +43,7 @@ def start(desk: Desk, mode: str, minutes: int | None, level: int | None, seed: i
 
 
 @command("practice")
-@click.argument("id", shell_complete=bank_ids("task_ids question_ids"))
+@click.argument("id", shell_complete=item_ids())
 @click.option("--kind", type=click.Choice(list(KINDS)))
 @options.difficulty
 @options.seed
@@ -121,7 +121,7 @@ def restore(desk: Desk, interview: int | None) -> None:
     written = folder.write_missing(place, interviews.latest_files(record) | {BRIEF: brief(record)})
     desk.answer(
         lambda: {"folder": str(place), "restored": written},
-        lambda: [b.Line(desk.say("command.restored", names=written, folder=str(place)))],
+        lambda: [b.Line(desk.say("command.restored", names=written, folder=str(place), gone=is_gone()))],
     )
 
 

@@ -4,9 +4,9 @@ from datetime import date
 from pathlib import Path
 
 from interviewer.cli import options
+from interviewer.cli.cwd import here
 from interviewer.cli.desk import Desk
 from interviewer.cli.plan import agenda_now
-from interviewer.cli.sitting import here
 from interviewer.cli.usage import command
 from interviewer.coach import clock, folder, lessons, plan
 from interviewer.coach.standing import standings

@@ -29,6 +29,8 @@ def report(desk: Desk, interview: int | None, format: str | None, output: Path |
     desk.publish(
         lambda: graded.report(record, now, desk.lang), lambda: data.report(record, now, desk.lang), format, output, name
     )
+    if output is None and format in (None, "text") and not desk.json and record.interview.finished is not None:
+        desk.print([b.Line(desk.say("command.report-more", id=record.interview.id), "quiet")])
 
 
 @command("history")

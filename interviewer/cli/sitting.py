@@ -1,12 +1,12 @@
 """The steps that the commands of an interview share: open one, find the one meant, hint, and say what comes next."""
 
-import os
 import random
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from interviewer import words
+from interviewer.cli.cwd import here
 from interviewer.cli.desk import Desk
 from interviewer.coach import clock, current, interviews, marks, matching
 from interviewer.coach.picking import Request
@@ -17,14 +17,6 @@ from interviewer.reports import blocks as b
 from interviewer.reports import data, grades, items, markdown
 from interviewer.reports import interviews as shown
 from interviewer.results import Text
-
-
-def here() -> Path:
-    """The current folder, which may have been deleted from under the shell."""
-    try:
-        return Path.cwd()
-    except FileNotFoundError:
-        return Path(os.environ.get("PWD", os.sep))
 
 
 def make_request(desk: Desk, seed: int | None, minutes: int | None = None, level: int | None = None) -> Request:
@@ -70,13 +62,13 @@ def chosen_item(record: Record, name: str | None) -> Item:
 
 def give_hint(desk: Desk, record: Record, item: Item, being_asked: Text | None = None) -> tuple[bool, list[b.Block]]:
     """Whether there was a new one, and what to show. The first also uncovers the cause of the last failure."""
-    was_concealed = standing(record, item).concealed
+    withheld = standing(record, item).withholds_cause
     given = interviews.take_hint(desk.history, record, item, being_asked)
     after = reloaded(desk, record, item)
     cost = round(100 * marks.HINT_COST)
     body = [items.hints(after, desk.lang)] if after.hints else []
     blocks: list[b.Block] = [b.Section(items.heading(item, desk.lang), body)]
-    if was_concealed and after.attempts and (work := after.attempts[-1].work).grade and not work.passed:
+    if withheld and (work := after.attempts[-1].work).grade:
         blocks += [b.Line(desk.say("command.cause")), *grades.findings(work.grade.findings, work.source, desk.lang, 1)]
     left = marks.HINTS - len(after.hints)
     said = desk.say("command.hint-cost", given=given, most=100 - cost * len(after.hints), cost=cost, left=left)

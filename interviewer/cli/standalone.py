@@ -10,7 +10,7 @@ from interviewer import files
 from interviewer.bank.seeding import seed_bug
 from interviewer.cli import options
 from interviewer.cli.desk import Desk
-from interviewer.cli.usage import bank_ids, command
+from interviewer.cli.usage import command, item_ids
 from interviewer.coach.items import Order, debugging_item
 from interviewer.coach.judging import Submission
 from interviewer.coach.kinds import check_kind
@@ -22,7 +22,7 @@ _file_argument = click.argument("file", type=options.FILE)
 
 
 @command("grade")
-@click.argument("task", shell_complete=bank_ids("task_ids"))
+@click.argument("task", shell_complete=item_ids("write"))
 @_file_argument
 @options.device
 @options.gpu
@@ -43,7 +43,7 @@ def grade(desk: Desk, task: str, file: Path, verbose: bool, **grading: Any) -> i
 
 
 @command("score")
-@click.argument("question", shell_complete=bank_ids("question_ids"))
+@click.argument("question", shell_complete=item_ids("spoken", "profile"))
 @_file_argument
 @options.scorer
 def score(desk: Desk, question: str, file: Path, **judging: Any) -> None:
@@ -92,12 +92,13 @@ def run(desk: Desk, file: Path) -> int:
 
 
 @command("bug")
-@click.argument("task", shell_complete=bank_ids("buggy_task_ids"))
+@click.argument("task", shell_complete=item_ids("debug"))
 @options.seed
 @options.difficulty
 @options.output
 @click.option("--answer", is_flag=True)
 def bug(desk: Desk, task: str, seed: int | None, difficulty: int | None, output: Path | None, answer: bool) -> None:
+    check_kind(desk.bank, task, "debug")
     seed = random.randrange(10**6) if seed is None else seed
     output = None if output == files.STANDARD_STREAM else output
     text = seed_bug(desk.bank, task, seed, difficulty=difficulty).buggy.text

@@ -10,18 +10,25 @@ from typing import TextIO
 import msgspec
 from rich.console import Console
 
+from interviewer.reports.terminal import PLAIN_WIDTH
 from interviewer.results import Refusal
 
-PIPE_WIDTH = 100
 # GBK, for one, has neither a tick nor a cross, and would print both as a question mark.
 _PLAIN_SIGNS = str.maketrans("✓✗•·µ─│┼└█░", "+x*.u-|+`#.")
+
+
+def open_missing() -> None:
+    """Python leaves as None a stream that was closed before it began, as by `>&-`."""
+    for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
 
 
 def console(stream: TextIO) -> Console:
     columns = os.environ.get("COLUMNS", "")
     # What is piped to a pager still ends on the terminal, whose width rich finds from standard error.
     on_terminal = stream.isatty() or sys.stderr.isatty()
-    width = max(40, int(columns)) if columns.isdecimal() else None if on_terminal else PIPE_WIDTH
+    width = max(40, int(columns)) if columns.isdecimal() else None if on_terminal else PLAIN_WIDTH
     return Console(file=stream, highlight=False, width=width, color_system=None if os.getenv("NO_COLOR") else "auto")
 
 
@@ -41,9 +48,22 @@ def write(content: str | bytes) -> None:
         sys.stdout.buffer.write(content)
         sys.stdout.buffer.flush()
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _silence(sys.stdout)
         if not isinstance(error, BrokenPipeError):
-            raise Refusal("unwritable-file", file="stdout", problem=error.strerror) from error
+            raise Refusal("unwritable-output", problem=error.strerror) from error
+
+
+def complain(text: str) -> None:
+    """Where even this cannot be written, the exit status still tells."""
+    try:
+        print(text, end="", file=sys.stderr, flush=True)
+    except OSError:
+        _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Python would fail again on what is left in its buffer, and exit with status 120."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def edit_lines() -> None:

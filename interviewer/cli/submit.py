@@ -10,8 +10,9 @@ import click
 from interviewer import files
 from interviewer.answers import audio, notes
 from interviewer.cli import options
+from interviewer.cli.cwd import here
 from interviewer.cli.desk import Desk
-from interviewer.cli.sitting import chosen_interview, here, next_step
+from interviewer.cli.sitting import chosen_interview, next_step
 from interviewer.cli.usage import command
 from interviewer.coach import clock, current, folder, interviews, matching
 from interviewer.coach.judging import Examiner, Submission

@@ -8,8 +8,9 @@ from typing import Any
 
 from interviewer import files, words
 from interviewer.cli import options, streams
+from interviewer.cli.cwd import here
 from interviewer.cli.desk import Desk
-from interviewer.cli.sitting import give_hint, here, next_step
+from interviewer.cli.sitting import give_hint, next_step
 from interviewer.cli.submit import hand_in
 from interviewer.cli.usage import command
 from interviewer.coach import clock, current, interviews

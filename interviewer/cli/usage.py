@@ -9,8 +9,12 @@ import click
 from interviewer import words
 from interviewer.cli.desk import Desk
 from interviewer.reports import blocks as b
+from interviewer.reports import terminal
 from interviewer.results import LANGS, Lang, Refusal
 from interviewer.words import say
+
+_LONGEST_RANGE = 10_000
+"""Wider limits only keep a number within what history can store, and are not worth telling."""
 
 
 class Command(click.Command):
@@ -20,6 +24,13 @@ class Command(click.Command):
         super().__init__(*arguments, **options)
         self.add_help_option = False
         self.params += _shared_options()
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.allow_extra_args = True  # click would refuse them in English only
+        extra = super().parse_args(ctx, args)
+        if extra and not (self.sections() or ctx.resilient_parsing):
+            raise mistake(ctx, "extra", extra=extra)
+        return extra
 
     def get_short_help_str(self, limit: int = 45) -> str:
         return _text(self.name or "", Desk().lang).split("\n")[0]
@@ -34,12 +45,17 @@ def command(name: str) -> Callable[[Callable[..., int | None]], click.Command]:
     return lambda function: click.command(name, cls=Command)(click.pass_obj(function))
 
 
-def bank_ids(which: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
-    """Shell completion from the named lists of the bank, such as `task_ids question_ids`."""
+def item_ids(*kinds: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """Shell completion of the ids that these kinds of item are made from; with none named, of every id."""
 
     def complete(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-        bank = Desk().bank
-        return [id for name in which.split() for id in getattr(bank, name) if id.startswith(typed)]
+        from interviewer.coach.kinds import KINDS
+
+        try:
+            bank = ctx.ensure_object(Desk).bank
+        except Refusal:
+            return []
+        return sorted({id for kind in kinds or KINDS for id in KINDS[kind].ids(bank) if id.startswith(typed)})
 
     return complete
 
@@ -60,26 +76,33 @@ def show_help(ctx: click.Context) -> None:
     parameters = [(f"`{_spelling(each, ctx)}`", _about(name, each, lang)) for each in command.params]
     blocks.append(b.Section(say("usage.options", lang), [b.Table((), parameters)]))
     blocks.append(b.Section(say("usage.examples", lang), [b.Code(_text(f"{name}.examples", lang))]))
-    desk.print(blocks)
+    desk.answer(lambda: {"help": terminal.plain(blocks)}, lambda: blocks)
+
+
+def mistake(ctx: click.Context | None, cause: str, **facts: Any) -> Refusal:
+    problem = words.say_both(f"usage.error.{cause}", **facts)
+    return Refusal("usage", problem=problem, command=ctx.command_path if ctx else "interviewer")
 
 
 def as_refusal(error: click.UsageError) -> Refusal:
-    facts = {"command": error.ctx.command_path if error.ctx else "interviewer", "problem": error.format_message()}
     if isinstance(error, click.NoSuchOption):
-        return Refusal("usage", cause="option", name=error.option_name, choices=error.possibilities or [], **facts)
-    if isinstance(error, click.BadOptionUsage):
-        return Refusal("usage", cause="value", name=error.option_name, choices=[], **facts)
+        return mistake(error.ctx, "option", name=error.option_name, close=error.possibilities)
+    name = getattr(error, "option_name", None)
     if isinstance(error, click.BadParameter) and (parameter := error.param):
         name = parameter.opts[-1] if isinstance(parameter, click.Option) else parameter.human_readable_name
-        cause = "missing" if isinstance(error, click.MissingParameter) else "value"
-        return Refusal("usage", cause=cause, name=name, choices=_choices(parameter), **facts)
-    return Refusal("usage", cause="other", name="", choices=[], **facts)
+        causes = {
+            "missing": isinstance(error, click.MissingParameter),
+            "number": isinstance(parameter.type, click.IntRange),
+            "choice": isinstance(parameter.type, click.Choice),
+        }
+        if cause := next((cause for cause, holds in causes.items() if holds), None):
+            return mistake(error.ctx, cause, name=name, choices=_choices(parameter))
+    return mistake(error.ctx, "other", name=name, said=" ".join(error.format_message().split()).rstrip("."))
 
 
 def _shared_options() -> list[click.Parameter]:
     def add_banks(ctx: click.Context, parameter: click.Parameter, folders: Sequence[Path]) -> None:
-        if not ctx.resilient_parsing:
-            ctx.obj.bank_folders += folders
+        ctx.ensure_object(Desk).bank_folders += folders
 
     def help(ctx: click.Context, parameter: click.Parameter, asked: bool) -> None:
         if asked and not ctx.resilient_parsing:
@@ -119,5 +142,5 @@ def _spelling(parameter: click.Parameter, ctx: click.Context) -> str:
 def _choices(parameter: click.Parameter) -> list[str]:
     kind = parameter.type
     if isinstance(kind, click.IntRange):
-        return [f"{kind.min}..{kind.max}" if kind.max else f">= {kind.min}"]
+        return [f"{kind.min}..{kind.max}"] if kind.max and kind.max <= _LONGEST_RANGE else []
     return list(map(str, kind.choices)) if isinstance(kind, click.Choice) else []

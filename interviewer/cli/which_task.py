@@ -8,6 +8,7 @@ import click
 
 from interviewer.bank import Bank
 from interviewer.bank.task import Task
+from interviewer.cli.usage import mistake
 from interviewer.coach.kinds import check_kind
 from interviewer.coach.matching import solve_parameters
 from interviewer.reports.grades import language
@@ -16,7 +17,7 @@ from interviewer.results import Source
 
 def task_and_path(bank: Bank, arguments: Sequence[str]) -> tuple[Task | None, Path]:
     if len(arguments) > 2:
-        raise click.BadArgumentUsage(f"unexpected {arguments[2]}", click.get_current_context())
+        raise mistake(click.get_current_context(), "extra", extra=arguments[2:])
     if len(arguments) == 2 or (arguments and arguments[0] in bank.task_ids and not Path(arguments[0]).exists()):
         check_kind(bank, arguments[0], "write")
         return bank.task(arguments[0]), Path(*arguments[1:])

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ _BUSY_SECONDS = 30
 # The long JSON column of a table comes last, so that a scan of the others never reads it.
 _SCHEMA = (
     """CREATE TABLE interviews (
-        id INTEGER PRIMARY KEY, mode TEXT NOT NULL, lang TEXT NOT NULL, seed TEXT NOT NULL, started REAL NOT NULL,
+        id INTEGER PRIMARY KEY, mode TEXT NOT NULL, lang TEXT NOT NULL, seed INTEGER NOT NULL, started REAL NOT NULL,
         minutes INTEGER, folder BLOB NOT NULL, banks TEXT NOT NULL, finished REAL, touched INTEGER NOT NULL)""",
     """CREATE TABLE items (
         interview INTEGER NOT NULL REFERENCES interviews, number INTEGER NOT NULL, id TEXT NOT NULL,
@@ -76,14 +77,14 @@ class History:
         """The interviews in `ending` finish as of the last thing that was done in them."""
         with self._writing() as db:
             db.executemany(_END_AT_LAST_ACTIVITY, [(id,) for id in ending])
-            row = (interview.mode, interview.lang, str(interview.seed), interview.started, interview.minutes)
+            row = (interview.mode, interview.lang, interview.seed, interview.started, interview.minutes)
             (id,) = db.execute(
                 f"INSERT INTO interviews VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, {_NEXT_TOUCH}) RETURNING id",
                 (*row, os.fsencode(interview.folder), _encode(interview.banks)),
             ).fetchone()
             for item in items:
                 summary = (item.number, item.id, item.kind, item.level, item.minutes)
-                tags = (" ".join(item.skills), " ".join(item.bug_kinds))
+                tags = (_encode(list(item.skills)), _encode(list(item.bug_kinds)))
                 db.execute("INSERT INTO items VALUES (?,?,?,?,?,?,?,?,?)", (id, *summary, *tags, _encode(item)))
         return Record(replace(interview, id=id), tuple(items))
 
@@ -249,9 +250,7 @@ def _telling_attempts(db: sqlite3.Connection, interview: int, item: int) -> list
 
 def _interview(*row: Any) -> Interview:
     mode, lang, seed, started, minutes, folder, banks, id, finished = row
-    return Interview(
-        mode, lang, int(seed), started, minutes, os.fsdecode(folder), tuple(json.loads(banks)), id, finished
-    )
+    return Interview(mode, lang, seed, started, minutes, os.fsdecode(folder), _names(banks), id, finished)
 
 
 def _attempt(item: int, at: float, work: str, mark: float, hints: int, late: int, counts: int, serial: int) -> Attempt:
@@ -264,14 +263,19 @@ def _event(kind: str, at: float, interview: int | None, item: int | None, facts:
 
 def _outcome(*row: Any) -> Outcome:
     interview, number, id, kind, level, minutes, skills, bug_kinds, at, attempts, passed, mark = row
-    tags = tuple(skills.split()), tuple(bug_kinds.split())
+    tags = _names(skills), _names(bug_kinds)
     return Outcome(interview, number, id, kind, level, minutes, *tags, at, attempts, bool(passed), mark)
 
 
 def _try(*row: Any) -> Try:
     id, kind, at, passed, mark, interview, item, skills, bug_kinds, secret = row
-    tags = ((), ()) if secret else (tuple(skills.split()), tuple(bug_kinds.split()))
+    tags = ((), ()) if secret else (_names(skills), _names(bug_kinds))
     return Try(id, kind, at, bool(passed), mark, (interview, item), *tags)
+
+
+@cache
+def _names(array: str) -> tuple[str, ...]:
+    return tuple(json.loads(array))
 
 
 def _encode(value: object) -> str:

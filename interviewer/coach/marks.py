@@ -51,6 +51,13 @@ def tuning_merit(grade: Grade, baseline: float | None) -> float:
     return min(1.0, math.log(max(grade.speed.score, baseline) / baseline) / math.log(FULL_SPEED / baseline))
 
 
+def passing_speed(baseline: float) -> float:
+    """The speed score at which `tuning_merit` reaches the pass mark."""
+    if baseline >= FULL_SPEED:
+        return TUNING_PASS * FULL_SPEED
+    return baseline * (FULL_SPEED / baseline) ** TUNING_PASS
+
+
 def after_probe(merit_before: float, before: Score | None, now: Score) -> float:
     gain = now.score - (before.score if before else 0.0)
     return max(0.0, merit_before + (PROBED_SHARE * gain if gain > 0 else gain))

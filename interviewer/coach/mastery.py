@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import takewhile
+from math import inf
 from statistics import fmean
 
 from interviewer.bank import Bank
@@ -137,10 +138,11 @@ def _reach(bank: Bank, area: Area, passed: set[str]) -> Reach:
                 levels[id] = sheet.level
                 tasks |= {id} if isinstance(item, Task) else set()
 
-    core = {id for day in bank.plan.days if day.rank == 1 for id in (*day.say, *day.write)}
+    turn = {id: (day.rank, day.day) for day in reversed(bank.plan.days) for id in (*day.say, *day.write)}
 
     def wanting(level: int) -> list[str]:
-        own = sorted((id for id in levels if levels[id] >= level), key=lambda id: (levels[id], id not in core))
+        """The easiest first, and then as the plan has them."""
+        own = sorted((id for id in levels if levels[id] >= level), key=lambda id: (levels[id], turn.get(id, (inf, 0))))
         kernels = [id for id in own if id in tasks]
         if kernels and not passed.intersection(kernels):
             return kernels

@@ -75,6 +75,12 @@ class Standing:
         return self.over or self.closed
 
     @property
+    def withholds_cause(self) -> bool:
+        """Whether the last attempt shows a symptom, whose cause a hint would uncover."""
+        grade = self.attempts[-1].work.grade if self.concealed and self.attempts else None
+        return grade is not None and any(finding.kind == "symptom" for finding in grade.findings)
+
+    @property
     def hints(self) -> list[Text]:
         return [Text(**event.facts["text"]) for event in self.happened("hint")]
 
@@ -120,13 +126,10 @@ def standing(record: Record, item: Item) -> Standing:
     # For a kernel a hint buys the cause; for a question it buys one probe, and the missed points stay unsaid.
     telling = {"skip", "solution", "hint"} if item.given else {"skip", "solution"}
     running = record.interview.minutes is not None and not over
-    concealed = running and not any(event.kind in telling for event in events)
+    kinds = [event.kind for event in events]
+    concealed = running and telling.isdisjoint(kinds)
     # The mended line would answer the hints that ask, so it waits for the one that tells.
-    if (
-        running
-        and all(event.kind != "skip" for event in events)
-        and sum(e.kind == "hint" for e in events) < marks.HINTS
-    ):
+    if running and "skip" not in kinds and kinds.count("hint") < marks.HINTS:
         attempts = tuple(map(_without_mends, attempts))
     return Standing(item, tuple(map(_concealed, attempts)) if concealed else attempts, events, concealed, over)
 

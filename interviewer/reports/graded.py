@@ -111,7 +111,7 @@ def _why_practise(standing: Standing, lang: Lang) -> str:
         bugs=list(item.bug_kinds.values()) if standing.answer_open else [],
         fault=errors and words.explain(errors[0], lang).title,
         speed=grade and grade.speed and grade.speed.score < marks.FULL_SPEED and f"{grade.speed.score:.2f}×",
-        missed=missed and missed[0].claim,
+        missed=item.kind != "drill" and missed and missed[0].claim,
     )
 
 
@@ -179,7 +179,9 @@ def _solution(standing: Standing, lang: Lang) -> list[b.Block]:
         same = best and without_naming(best.work.source).split() == without_naming(item.buggy.mended).split()
         return items.bugs(item, lang, with_fix=not same)
     if item.rubric:
-        model = b.Section(say("item.model-answer", lang), prose(item.rubric.answer.of(lang)), folded=True)
+        # A wrong sum is understood only from its working.
+        folded = item.kind != "drill" or standing.state == "passed"
+        model = b.Section(say("item.model-answer", lang), prose(item.rubric.answer.of(lang)), folded=folded)
         working = items.WORKINGS[item.kind](item, lang) if item.kind in items.WORKINGS else []
         return [*([] if best else items.points(item, lang)), model, *working, *items.reading(item, lang)]
     return [b.Section(say("report.solution", lang), items.solution(item, lang), folded=True)]

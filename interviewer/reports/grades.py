@@ -34,7 +34,7 @@ def full(grade: Grade, source: Source, lang: Lang) -> list[b.Block]:
     return [
         verdict(grade, lang),
         *findings(grade.findings, source, lang),
-        *_cases(grade, lang),
+        *(_cases(grade, lang) if grade.verdict != "rejected" else []),
         *performance(grade, source, lang),
         *printed(grade.printed, lang),
     ]
@@ -55,8 +55,13 @@ def findings(found: Sequence[Finding], source: Source, lang: Lang, most_errors: 
     errors = [each for each in found if each.severity == "error"]
     shown = [*errors[:most_errors], *(each for each in found if each.severity != "error")]
     blocks: list[b.Block] = []
+    told: set[tuple[str, ...]] = set()
     for finding in shown:
-        blocks.append(diagnostic(finding, source, lang))
+        block = diagnostic(finding, source, lang)
+        # The same fault on another line needs no second explanation.
+        wording = (block.title, *block.detail, block.help)
+        blocks.append(replace(block, detail=(), help="") if wording in told else block)
+        told.add(wording)
         if finding is shown[0] and (cells := first_map(finding)):
             blocks.append(_map(cells, lang))
     left_out = len(found) - len(shown)
@@ -96,8 +101,10 @@ def language(source: Source) -> str:
     return "cuda" if source.name.endswith(".cu") or "__global__" in source.text else "python"
 
 
-def _underline(finding: Finding, line: str) -> tuple[int, int]:
-    return finding.span or (len(line) - len(line.lstrip()), len(line.rstrip()))
+def _underline(finding: Finding, line: str) -> tuple[int, int] | None:
+    """Advice about a whole line needs no carets."""
+    whole = len(line) - len(line.lstrip()), len(line.rstrip())
+    return finding.span or (whole if finding.severity == "error" or finding.also else None)
 
 
 def _map(cells: CellMap, lang: Lang) -> b.Map:

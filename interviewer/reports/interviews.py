@@ -48,9 +48,10 @@ def clock_words(interview: Interview, now: float, lang: Lang) -> str:
 def overview(every: Sequence[Standing], lang: Lang, *, files: bool = False) -> b.Table:
     """With `files`, the last column but two names what to edit; without, how much the item weighs."""
     total = sum(each.item.minutes for each in every)
-    rows = [
+    rows: list[list[str | b.Cell]] = [
         [
-            b.Cell(items.heading(each.item, lang), anchor=f"item-{each.item.number}"),
+            str(each.item.number),
+            b.Cell(items.heading(each.item, lang, numbered=False), anchor=f"item-{each.item.number}"),
             b.Cell(each.item.file if files else f"{each.item.minutes / total:.0%}", "quiet"),
             b.Cell(state_words(each, lang), STATE_TONES[each.state]),
             b.Cell(f"{scores.out_of_100(each.mark):>3}", scores.tone(each.mark), None if files else each.mark)
@@ -62,7 +63,7 @@ def overview(every: Sequence[Standing], lang: Lang, *, files: bool = False) -> b
     header = [
         say(f"interview.column.{name}", lang) for name in ("item", "file" if files else "weight", "state", "mark")
     ]
-    return b.Table(header, rows, numeric=(3,) if files else (1, 3))
+    return b.Table(["#", *header], rows, numeric=(0, 4) if files else (0, 2, 4))
 
 
 def state_words(standing: Standing, lang: Lang) -> str:

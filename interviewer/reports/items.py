@@ -17,8 +17,9 @@ WORKINGS: dict[str, Callable[[Item, Lang], list[b.Block]]] = {"profile": profile
 """By kind of item: what its solution adds, from `Item.exhibit`."""
 
 
-def heading(item: Item, lang: Lang) -> str:
-    return say("item.heading", lang, number=item.number, kind=say(f"item.kind.{item.kind}", lang), title=item.title)
+def heading(item: Item, lang: Lang, *, numbered: bool = True) -> str:
+    kind = say(f"item.kind.{item.kind}", lang)
+    return say("item.heading", lang, number=numbered and item.number, kind=kind, title=item.title)
 
 
 def practice_command(item: Item | Try) -> str:
@@ -97,6 +98,8 @@ def submitted(standing: Standing, attempt: Attempt, lang: Lang, *, will_ask: boo
     """What a candidate is told at once. A live interviewer `will_ask` for a bug's name, so needs no reminder of it."""
     work, item = attempt.work, standing.item
     blocks = transcript(work.source.text, work.spoken_seconds, lang)
+    if item.kind == "write" and item.given and work.source.text.split() == item.given.text.split():
+        blocks.append(b.Line(say("item.untouched", lang, file=work.source.name), "warn"))
     if work.grade:
         blocks += [*grades.brief(work.grade, work.source, lang), *baseline(attempt, lang)]
         earlier = [each.work.grade for each in standing.attempts if each.serial < attempt.serial and each.work.grade]
@@ -104,7 +107,7 @@ def submitted(standing: Standing, attempt: Attempt, lang: Lang, *, will_ask: boo
         blocks += naming(standing, attempt, lang) if work.naming or not will_ask else []
     if work.score:
         blocks += scores.scored(work.score, item.rubric, lang, standing.disputes)
-    if standing.concealed and work.grade and any(each.kind == "symptom" for each in work.grade.findings):
+    if standing.withholds_cause:
         cost = round(100 * marks.HINT_COST)
         blocks.append(b.Line(say("item.cause-costs", lang, number=item.number, cost=cost), "quiet"))
     best = scores.out_of_100(standing.mark) if standing.mark > attempt.mark else None
@@ -130,7 +133,10 @@ def naming(standing: Standing, attempt: Attempt, lang: Lang) -> list[b.Block]:
 def baseline(attempt: Attempt, lang: Lang) -> list[b.Block]:
     """What a kernel to speed up is measured from."""
     given = attempt.work.baseline
-    return [b.Line(say("item.baseline", lang, given=f"{given:.2g}×", full=f"{marks.FULL_SPEED}×"))] if given else []
+    if not given:
+        return []
+    speeds = {"given": given, "passing": marks.passing_speed(given), "full": marks.FULL_SPEED}
+    return [b.Line(say("item.baseline", lang, **{name: f"{each:.2g}×" for name, each in speeds.items()}))]
 
 
 def transcript(text: str, spoken_seconds: float | None, lang: Lang) -> list[b.Block]:

@@ -11,7 +11,7 @@ from interviewer.reports import pictures, plots
 _WIDTH = 120
 # An underscore inside a word, as in n_cols, is no emphasis, and reads better left alone.
 _MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|&(?=[\w#]+;)")
-_BLOCK_START = re.compile(r"^([ \t]*\d*)([-+#=>]|(?<=\d)[.)])", re.MULTILINE)
+_BLOCK_START = re.compile(r"^([ \t]*\d*)([-+#=>]|(?<=\d)[.)](?!\S))", re.MULTILINE)
 
 
 def render(document: b.Document) -> str:
@@ -103,7 +103,7 @@ def _diagnostic(block: b.Diagnostic, depth: int) -> str:
     rows = []
     for excerpt in block.excerpts:
         for gutter, code, carets in pictures.excerpt_rows(excerpt, _WIDTH):
-            rows += [gutter + code, *([f"      | {carets}"] if carets else [])]
+            rows += [gutter + code, *([pictures.GUTTER + carets] if carets else [])]
     title = f"{escape(block.place)} **{inline(block.title)}**".strip()
     body = [fenced("\n".join(rows)) if rows else "", *map(inline, block.detail), inline(block.help)]
     return "\n\n".join(filter(None, [title, *body]))

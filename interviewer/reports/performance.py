@@ -12,6 +12,8 @@ _SPAN_SIGNS = {"to-device": ">", "kernel": "#", "to-host": "<", "other": "="}
 _LONGEST_CODE = 160
 _SECTOR_BYTES = 32
 _HOT_ATOMICS = 256
+_EDGE_WARPS = 4
+"""A bounds check splits a few warps at the end of any data."""
 
 
 def performance(grade: Grade, source: Source, lang: Lang, most_lines: int | None = None) -> list[b.Block]:
@@ -51,7 +53,7 @@ def _measures(line: LineCounters, all_sectors: int) -> dict[str, tuple[float, fl
             measures["wasted"] = (wasted, 0.4 if sectors > all_sectors / 10 else math.inf)
     if line.shared_requests:
         measures["conflicts"] = (line.bank_conflicts / line.shared_requests, 0.5)
-    if line.divergent_branches > line.branches / 100:
+    if line.divergent_branches > max(_EDGE_WARPS, line.branches / 100):
         measures["divergent"] = (line.divergent_branches / line.branches, 0.5)
     if line.atomics:
         measures["atomics"] = (line.hottest_atomic, _HOT_ATOMICS)

@@ -1,10 +1,14 @@
 """Draws maps, timelines and excerpts in characters, for the terminal and for Markdown."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from rich.cells import cell_len
 
 from interviewer.reports.blocks import Excerpt, Timeline
 from interviewer.results import CellMap
 
+GUTTER = "      | "
 _TAB = 4
 
 
@@ -39,17 +43,26 @@ def timeline_rows(timeline: Timeline, width: int) -> list[str]:
 
 def excerpt_rows(excerpt: Excerpt, width: int) -> list[tuple[str, str, str]]:
     """Rows of (gutter, code, carets). A long line loses its indent and is folded, each part over its carets."""
-    text = excerpt.text.rstrip()
+    text, room = excerpt.text.rstrip(), width - len(GUTTER)
     start, end = excerpt.span or (0, 0)
-    if cell_len(text) + len("00000 | ") > width:
-        indent = len(text) - len(text.lstrip())
-        text, start, end = text[indent:], start - indent, end - indent
-    rows, gutter, code, carets = [], f"{excerpt.number:>5} | ", "", ""
-    for column, character in enumerate(text):
-        shown = " " * _TAB if character == "\t" else character
-        if cell_len(gutter + code + shown) > width and code:
-            rows.append((gutter, code, carets.rstrip()))
-            gutter, code, carets = "      | ", "", ""
-        code += shown
-        carets += ("^" if start <= column < end else " ") * cell_len(shown)
-    return [*rows, (gutter, code, carets.rstrip())]
+    cells = [
+        (shown, ("^" if start <= column < end else " ") * cell_len(shown))
+        for column, shown in enumerate(" " * _TAB if each == "\t" else each for each in text)
+    ]
+    if sum(len(carets) for _, carets in cells) > room:
+        cells = cells[len(text) - len(text.lstrip()) :]
+    rows: list[tuple[str, str, str]] = []
+    while cells or not rows:
+        count = _fitting([shown for shown, _ in cells[: room + 1]], room)
+        code, carets = ("".join(each[part] for each in cells[:count]) for part in (0, 1))
+        rows.append((GUTTER if rows else f"{excerpt.number:>5} | ", code, carets.rstrip()))
+        cells = cells[count:]
+    return rows
+
+
+def _fitting(characters: Sequence[str], room: int) -> int:
+    """How many go on a row: all that fit, or up to the last space in its second half."""
+    most = max(1, sum(used <= room for used in accumulate(map(cell_len, characters))))
+    if most >= len(characters):
+        return most
+    return next((count for count in range(most, most // 2, -1) if characters[count - 1] == " "), most)

@@ -1,5 +1,6 @@
 """The document and JSON of a candidate's progress over all of history."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 
@@ -98,10 +99,11 @@ def _areas(bank: Bank, areas: Sequence[Json], lang: Lang) -> list[b.Block]:
 
 
 def _weakest(skills: Sequence[Json], lang: Lang) -> list[b.Block]:
-    entries = [
-        b.Entry(f"{each['name']} · {scores.out_of_100(each['mastery'])}", note=f"`{each['command']}`")
-        for each in skills
-    ]
+    """One failed item is often behind several."""
+    by_command = defaultdict(list)
+    for each in skills:
+        by_command[each["command"]].append(f"{each['name']} {scores.out_of_100(each['mastery'])}")
+    entries = [b.Entry(" · ".join(names), note=f"`{command}`") for command, names in by_command.items()]
     return [b.Entries(entries)] if entries else []
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from interviewer.bank.schema import Point, Rubric
+from interviewer.coach import drills
 from interviewer.coach.marks import SPOKEN_PASS
 from interviewer.reports import blocks as b
 from interviewer.reports.grades import diagnostic
@@ -23,13 +24,14 @@ def out_of_100(mark: float) -> str:
 def scored(score: Score, rubric: Rubric | None, lang: Lang, disputes: Mapping[str, str] | None = None) -> list[b.Block]:
     """A point whose id has been concealed is counted, and not named."""
     points = {point.id: point for point in rubric.points} if rubric else {}
+    computed = score.scorer == drills.SCORER  # its points are results, and bear their own labels
     entries = [
-        _entry(number, points[mark.id], mark, lang, (disputes or {}).get(mark.id))
+        _entry(None if computed else number, points[mark.id], mark, lang, (disputes or {}).get(mark.id))
         for number, mark in enumerate(score.points, 1)
         if mark.id in points
     ]
     if hidden := sum(not mark.id for mark in score.points):
-        entries.append(b.Entry(say("score.hidden", lang, count=hidden), "quiet"))
+        entries.append(b.Entry(say("score.hidden", lang, count=hidden, computed=computed), "quiet"))
     corrections = {each.id: each.correction for each in rubric.misconceptions} if rubric else {}
     entries += [
         b.Entry(say("score.misconception", lang), "bad", each.evidence, corrections[each.id].of(lang))
@@ -45,7 +47,7 @@ def scored(score: Score, rubric: Rubric | None, lang: Lang, disputes: Mapping[st
     ]
 
 
-def _entry(number: int, point: Point, mark: PointMark, lang: Lang, dispute: str | None) -> b.Entry:
+def _entry(number: int | None, point: Point, mark: PointMark, lang: Lang, dispute: str | None) -> b.Entry:
     status = "contradicted" if mark.contradicted else mark.status
     notes = [say(f"score.{status}", lang)] if status in ("contradicted", "mentioned") else []
     notes += [say("score.disputed", lang, reason=dispute)] if dispute is not None and status != "met" else []

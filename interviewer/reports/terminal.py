@@ -1,5 +1,6 @@
 """Renders blocks for a terminal, with rich."""
 
+import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from interviewer.reports import blocks as b
 from interviewer.reports import pictures, plots
 
 WIDEST = 110
+PLAIN_WIDTH = 100
+"""Where there is no terminal to ask."""
 _STYLES: dict[b.Tone, str] = {"plain": "", "quiet": "dim", "good": "green", "warn": "yellow", "bad": "red"}
 _SIGN_STYLES = {".": "dim", "x": "bold red", "?": "bold yellow", ">": "blue", "<": "magenta", "#": "green"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "dim"}
@@ -33,13 +36,14 @@ class Flow:
 
     text: Text
     margin: Text = field(default_factory=Text)
-    repeat_margin: bool = False
+    later_margin: Text | None = None
+    """That of the lines after the first; by default, spaces as wide."""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
-        width = max(4, options.max_width - self.margin.cell_len)
-        later = self.margin if self.repeat_margin else Text(" " * self.margin.cell_len)
+        later = self.later_margin or Text(" " * self.margin.cell_len)
+        width, later_width = (max(4, options.max_width - each.cell_len) for each in (self.margin, later))
         text = self._shown(console)
-        for number, (start, end) in enumerate(_lines(_with_code_joined(text, width), width)):
+        for number, (start, end) in enumerate(_lines(_with_code_joined(text, width), width, later_width)):
             line = Text.assemble(later if number else self.margin, text[start:end])
             line.rstrip()
             line.overflow = "fold"
@@ -63,6 +67,10 @@ def render(blocks: Sequence[b.Block], console: Console) -> str:
     with console.capture() as captured:
         console.print(_stack(b.printable(blocks), min(console.width, WIDEST)), width=min(console.width, WIDEST))
     return "".join(f"{line.rstrip()}\n" for line in captured.get().splitlines())
+
+
+def plain(blocks: Sequence[b.Block], width: int = PLAIN_WIDTH) -> str:
+    return render(blocks, Console(file=io.StringIO(), width=width, color_system=None))
 
 
 def flattened(document: b.Document) -> list[b.Block]:
@@ -90,17 +98,18 @@ def _line(block: b.Line, width: int) -> RenderableType:
 
 @draw.register
 def _banner(block: b.Banner, width: int) -> RenderableType:
-    return Flow(_inline(block.text, "bold"), Text.assemble((block.badge, _bold(block.tone)), "  "))
+    return Flow(_inline(block.text, "bold"), Text.assemble((block.badge, _bold(block.tone)), _gap(block.badge)))
 
 
 @draw.register
 def _link(block: b.Link, width: int) -> RenderableType:
-    return Group(Flow(Text(f"{block.label} {block.title}")), Text(block.url, "dim", overflow="fold"))
+    return Group(Flow(Text(f"{block.label}{_gap(block.label)}{block.title}")), Text(block.url, "dim", overflow="fold"))
 
 
 @draw.register
 def _quote(block: b.Quote, width: int, indent: str = "") -> RenderableType:
-    return Flow(Text(block.text.expandtabs(4), "italic"), Text(f"{indent}│ ", "dim"), repeat_margin=True)
+    margin = Text(f"{indent}│ ", "dim")
+    return Flow(Text(block.text.expandtabs(4), "italic"), margin, margin)
 
 
 @draw.register
@@ -141,7 +150,10 @@ def _figures(block: b.Figures, width: int) -> RenderableType:
 def _code(block: b.Code, width: int) -> RenderableType:
     parts: list[RenderableType] = []
     for number, line in enumerate(_highlighted(block), 1):
-        parts.append(Flow(line, Text(f"{number:>5} | " if block.numbered else "  ", "dim")))
+        first, later = (f"{number:>5} | ", pictures.GUTTER) if block.numbered else ("  ", "  ")
+        # The rest of a folded line hangs under it, where it cannot be taken for a statement of an outer block.
+        hang = min(len(line.plain) - len(line.plain.lstrip("+- ")) + 4, width // 3)
+        parts.append(Flow(line, Text(first, "dim"), Text(later + " " * hang, "dim")))
         notes = (note for at, note in block.notes if at == number)
         parts += [Flow(_inline(note, "yellow"), Text("      └ ", "dim")) for note in notes]
     return Group(*parts)
@@ -154,7 +166,7 @@ def _diagnostic(block: b.Diagnostic, width: int) -> RenderableType:
     for excerpt in block.excerpts:
         for gutter, code, carets in pictures.excerpt_rows(excerpt, width):
             parts.append(Text.assemble((gutter, "dim"), code))
-            parts += [Text.assemble(("      | ", "dim"), (carets, _bold(block.tone)))] if carets else []
+            parts += [Text.assemble((pictures.GUTTER, "dim"), (carets, _bold(block.tone)))] if carets else []
     parts += [Flow(_inline(each)) for each in block.detail]
     return Group(*parts, *([Flow(_inline(block.help, "green"))] if block.help else []))
 
@@ -222,6 +234,11 @@ def _inline(text: str, style: str = "") -> Text:
     return Text.assemble(*((piece, _CODE if code else style) for piece, code in b.spans(text.expandtabs(4))))
 
 
+def _gap(label: str) -> str:
+    """A full-width colon brings its own space."""
+    return {":": " ", "：": ""}.get(label[-1:], "  ")
+
+
 def _bold(tone: b.Tone) -> str:
     return f"bold {_STYLES[tone]}".strip()
 
@@ -235,15 +252,15 @@ def _with_code_joined(text: Text, width: int) -> str:
     return plain
 
 
-def _lines(text: str, width: int) -> Iterator[tuple[int, int]]:
+def _lines(text: str, width: int, later_width: int) -> Iterator[tuple[int, int]]:
     start = used = 0
     for piece in _PIECE.finditer(text):
         if piece[0] == "\n":
             yield start, piece.start()
-            start, used = piece.end(), 0
+            start, used, width = piece.end(), 0, later_width
             continue
         if used and used + cell_len(piece[0].rstrip()) > width:
             yield start, piece.start()
-            start, used = piece.start(), 0
+            start, used, width = piece.start(), 0, later_width
         used += cell_len(piece[0])
     yield start, len(text)

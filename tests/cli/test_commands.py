@@ -1,5 +1,6 @@
 """What other programs rely on: JSON, exit statuses and options; and how the command meets a terminal or a pipe."""
 
+import importlib.metadata
 import io
 import json
 import os
@@ -59,6 +60,25 @@ def test_the_examples_in_help_use_options_that_exist(cli, name):
         command = package.root.get_command(click.Context(package.root), used)
         known = {spelling for each in command.params for spelling in each.opts}
         assert {word for word in shlex.split(rest, comments=True) if re.match("--?[a-z]", word)} <= known
+
+
+def test_help_is_a_command_too_and_heeds_json(cli):
+    page = cli("start", "--help").out
+    assert cli("help", "start").out == page and str(2**63 - 1) not in page
+    assert "Examples" in cli.json("start", "--help")["help"]
+
+
+def test_the_version_is_known_without_an_install(cli, monkeypatch):
+    def not_installed(name):
+        raise importlib.metadata.PackageNotFoundError(name)
+
+    installed = cli.json("--version")["version"]
+    monkeypatch.setattr(importlib.metadata, "version", not_installed)
+    assert cli("--version").out == f"interviewer {installed}\n"
+
+
+def test_optimize_may_be_spelled_either_way(cli):
+    assert cli.json("practice", "triton/transpose", "--kind", "optimize")["items"][0]["kind"] == "optimise"
 
 
 def test_grade_gives_the_promised_json_and_exit_status(cli):
@@ -133,6 +153,10 @@ def test_show_keeps_the_answer_until_asked(cli, id):
         ("start --mode tritn", "usage", "triton"),
         ("start --minuts 5", "usage", "--minutes"),
         ("start --minutes 0", "usage", "--minutes"),
+        ("start --seed x", "usage", "--seed"),
+        ("start --mode", "usage", "--mode"),
+        ("grade triton/softmax my file.py", "usage", "file.py"),
+        ("bug triton/mask", "wrong-kind-of-item", "interviewer score"),
         ("grade triton/softmax", "usage", "FILE"),
         ("grade triton/sofmax a.py", "unknown-item", "triton/softmax"),
         ("grade triton/softmax a.py", "no-such-file", "a.py"),
@@ -194,9 +218,19 @@ def test_a_reader_that_leaves_early_causes_no_error(cli):
     assert (ran.returncode, ran.stderr) == (0, b"")
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("line", "status"), [("history >&- 2>&-", 0), ("nothing 2>/dev/full", 2), ("history --json >/dev/full", 2)]
+)
+def test_a_closed_or_full_stream_gives_no_false_verdict(cli, line, status):
+    ran = subprocess.run(f"{shlex.quote(sys.executable)} -m interviewer {line}", shell=True, capture_output=True)
+    assert ran.returncode == status and (b"could not be printed" in ran.stderr) == ("--json" in line)
+
+
 def test_a_shell_completes_commands_options_and_ids(cli):
     assert "_INTERVIEWER_COMPLETE" in cli("completion", "zsh").out
-    for line, word in {"sub": "submit", "start --mode att": "attention", "grade triton/so": "triton/softmax"}.items():
+    lines = {"sub": "submit", "start --mode att": "attention", "grade triton/so": "triton/softmax"}
+    for line, word in (lines | {"practice drill/ro": "drill/roofline"}).items():
         words = {"COMP_WORDS": f"interviewer {line}", "COMP_CWORD": str(len(line.split()))}
         ran = process("-m", "interviewer", env=os.environ | words | {"_INTERVIEWER_COMPLETE": "bash_complete"})
         assert ran.stdout.decode().split() == [f"plain,{word}"]
@@ -219,7 +253,8 @@ def test_a_teams_bank_is_listed_set_and_checked(cli, tmp_path):
         (ours / folder / "team").mkdir(parents=True)
         (ours / folder / "team" / "pool.yaml").write_text(text)
     assert "team/pool" in cli("list", "--bank", ours).out and "team/pool" not in cli("list").out
-    assert cli.json("check-bank", "team/pool", "--bank", ours)["passed"]
+    checked = cli.json("check-bank", "--bank", ours)
+    assert checked["passed"] and {each["item"] for each in checked["checks"]} == {"team/pool"}
     cli("practice", "team/pool", "--bank", ours)
     Path("said.txt").write_text("Freeing device memory can synchronise the whole device.")
     assert cli.json("submit", "said.txt")["results"][0]["passed"]

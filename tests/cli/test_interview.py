@@ -39,6 +39,14 @@ def test_the_mended_line_waits_for_the_third_hint(cli, sitting, replayed_grades)
     assert shown == [False, False, True]
 
 
+def test_a_hint_tells_the_cause_only_where_it_was_kept_back(cli, sitting, mend):
+    assert "still the starter" in cli("submit", sitting[4].file).said
+    assert "The cause" in cli("hint", 5).said and "The cause" not in cli("hint", 5).said
+    mend(sitting[3])
+    cli("submit", sitting[3].file)
+    assert "The cause" not in cli("hint", 4).said
+
+
 def test_what_is_never_concealed_exists():
     assert words.catalogue("findings/*.yaml").keys() >= NEVER_CONCEALED
 
@@ -129,7 +137,7 @@ def test_a_kernel_to_speed_up_earns_by_how_far_it_came(cli, replayed_grades):
     assert unchanged["mark"] == 0 and unchanged["findings"][0]["kind"] == "unchanged"
     file.write_text(f"{file.read_text()}PASSES = 1\n")
     assert cli.json("submit", file)["results"][0]["mark"] == pytest.approx(0.5)
-    assert "given runs at 0.1×" in cli("report").said
+    assert "given runs at 0.1× our reference's speed. The item passes at 0.3×" in cli("report").said
     replayed_grades["pass"] = passing
     assert not cli.json("submit", file)["results"][0]["passed"]
 
@@ -237,8 +245,10 @@ def test_a_deleted_folder_loses_nothing_that_was_submitted(cli, sitting, mend):
     before = cli.json("report")
     shutil.rmtree(folder)
     assert cli.json("report") == before and "interviewer restore" in cli("status").said
+    for command in ("start", "submit notes.md", "report -o r.html", "export"):
+        assert cli.refusal(*command.split()) == "folder-gone"
     assert len(cli.json("restore")["restored"]) == 4 and "PASSES" in (folder / sitting[4].file).read_text()
-    assert cli.json("submit", folder / "notes.md")["results"][0]["source"] == before["items"][1]["best"]["source"]
+    assert cli.json("submit", "notes.md")["results"][0]["source"] == before["items"][1]["best"]["source"]
 
 
 def test_a_report_is_never_written_over_work(cli, sitting):

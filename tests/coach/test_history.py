@@ -155,6 +155,13 @@ def test_a_report_opens_when_the_bank_has_gone(cli, calendar, replayed_grades, m
     assert cli.json("solution", 5)["solutions"]
 
 
+def test_a_teams_skill_may_have_spaces_in_its_name(cli, answered):
+    record = History().record(1)
+    item = replace(record.items[0], skills={"memory pools": record.items[0].title})
+    History().begin(record.interview, [item])
+    assert History().outcomes()[-1].skills == ("memory pools",)
+
+
 def test_numbers_that_json_lacks_survive(answered, real_grades):
     finding = Finding("symptom", facts={"seen": "wrong", "got": math.nan, "expected": -math.inf})
     work = Work(Source("a.py", "\udc80"), False, 0, replace(real_grades["fail"], findings=(finding,)))

@@ -1,4 +1,5 @@
 import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -53,7 +54,7 @@ def test_progress_follows_the_latest_marks(cli, calendar):
     assert "interviewer practice cuda/coalescing" not in [each["command"] for each in found["weakest"]]
     assert [(each["start"], round(each["mark"])) for each in found["trend"]] == [("2031-03-03", 0), ("2031-03-04", 1)]
     assert cli("progress", "--lang", "zh", "-o", "p.html").code == 0
-    assert "总是漏掉的 bug" in Path("p.html").read_text()
+    assert "漏掉的 bug" in Path("p.html").read_text()
 
 
 def test_an_open_interviews_bug_is_not_given_away(cli):
@@ -84,11 +85,13 @@ def test_export_leads_with_own_mistakes_and_keeps_text_as_text(cli, lang):
     assert sheet.index(belief.correction.of(lang)) < sheet.index("H100")
     readme = MarkdownIt("commonmark", {"html": True}).render(Path("mine/README.md").read_text())
     assert readme.count("&lt;img src=x") == 2 and "加了 padding" in readme
-    assert "2700 GB/s" in readme and "H100 SXM" in readme
+    assert "2,700 GB/s" in readme and "H100 SXM" in readme
     assert not any(tag in readme for tag in ("<img", "<a ", "<strong>", ">heading<"))
     cards = list(csv.reader(Path("mine/anki.txt").read_text().splitlines()[5:], delimiter="\t"))
     assert {len(card) for card in cards} == {4} and len({card[0] for card in cards}) == len(cards) > 20
     assert any(belief.claim.of(lang) in card[1] and card[3] == "mistake" for card in cards)
+    faces = "".join(face for card in cards for face in card[1:3])
+    assert " &lt; " in faces and set(re.findall(r"<(?!/)(\w*)", faces)) <= {"pre", "br", "code", "ul", "li"}
 
     Path("mine/README.md").write_text("edited")
     assert cli.refusal("export", "-o", "mine") == "export-exists"

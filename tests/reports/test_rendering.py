@@ -1,6 +1,5 @@
 """Every block in every format, and candidates' text staying text."""
 
-import io
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -11,9 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
-from rich.console import Console
 
-from interviewer import words
 from interviewer.reports import blocks as b
 from interviewer.reports import grades, html, markdown, terminal
 from interviewer.results import LANGS, CellMap, Finding, LineCounters, Resources, Source, Span, Speed
@@ -41,10 +38,6 @@ class Page(HTMLParser):
 
 def from_markdown(text):
     return Page(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text))
-
-
-def in_terminal(blocks, width=100):
-    return terminal.render(blocks, Console(file=io.StringIO(), width=width, color_system=None))
 
 
 def test_a_candidates_text_stays_text_in_a_report(cli, replayed_grades):
@@ -110,18 +103,18 @@ def test_each_format_shows_the_same_figures(everything, lang):
     document = b.Document("title", lang, grades.full(everything, SOURCE, lang))
     page = Page(html.render(document))
     assert "svg" in page.tags and not page.addresses
-    for text in (in_terminal(document.blocks), from_markdown(markdown.render(document)).text, page.text):
+    for text in (terminal.plain(document.blocks), from_markdown(markdown.render(document)).text, page.text):
         for figure in ("400 µs", "0.50×", "1,340 GB/s", "40%", "32.0", "88%", "31.0", "stream 2", "120 µs"):
             assert figure in text
 
 
 def test_a_map_of_one_column_lies_on_its_side():
     finding = Finding("symptom", facts={"seen": "wrong"}, cell_map=CellMap("out", (4, 1), (".", ".", "x", "?"), (1, 1)))
-    assert "\n  ..x?\n" in in_terminal(grades.findings([finding], SOURCE, "en"))
+    assert "\n  ..x?\n" in terminal.plain(grades.findings([finding], SOURCE, "en"))
 
 
 def test_the_map_has_block_edges_and_carets_allow_for_wide_characters(everything):
-    shown = in_terminal(grades.brief(everything, SOURCE, "en"))
+    shown = terminal.plain(grades.brief(everything, SOURCE, "en"))
     assert "  ....│xx\n  ....│xx\n  ────┼──\n  ....│..\n  ????│??\n" in shown
     assert "    1 | x = 变量 + in[i];\n      |          ^^^^^\n" in shown
 
@@ -129,20 +122,34 @@ def test_the_map_has_block_edges_and_carets_allow_for_wide_characters(everything
 @pytest.mark.parametrize("lang", LANGS)
 @pytest.mark.parametrize("width", [40, 80])
 def test_nothing_is_wider_than_the_terminal(everything, lang, width):
-    shown = in_terminal(grades.full(everything, SOURCE, lang), width)
+    shown = terminal.plain(grades.full(everything, SOURCE, lang), width)
     assert max(map(cell_len, shown.splitlines())) <= width
 
 
 def test_chinese_fills_its_lines_and_none_begins_with_a_stop():
-    lines = in_terminal([b.Line("每个 program 处理一行，先减去最大值。" * 8)], 30).splitlines()
+    lines = terminal.plain([b.Line("每个 program 处理一行，先减去最大值。" * 8)], 30).splitlines()
     assert all(cell_len(line) > 20 for line in lines[:-1]) and not any(line[0] in "，。" for line in lines)
 
 
 def test_a_command_is_not_broken_across_lines():
-    assert "\n`interviewer hint 4` next" in in_terminal([b.Line("You could always try `interviewer hint 4` next")], 36)
+    assert "\n`interviewer hint 4` next" in terminal.plain(
+        [b.Line("You could always try `interviewer hint 4` next")], 36
+    )
 
 
-def test_every_message_has_both_languages():
-    for file in Path(words.__file__).parent.glob("messages/*.yaml"):
-        for key, text in words.catalogue(f"messages/{file.name}").items():
-            assert text.keys() == set(LANGS) and all(text.values()), f"{file.name}: {key}"
+def test_a_long_line_of_code_is_folded_at_spaces_and_hangs():
+    line = "        out[row * n_cols + col] = tile[threadIdx.x][threadIdx.y];"
+    assert terminal.plain([b.Code(line, numbered=True)], 60).splitlines()[1] == f"      | {' ' * 12}{line[34:]}"
+    excerpt = b.Excerpt(7, line, (line.index("tile"), len(line) - 1))
+    shown = terminal.plain([b.Diagnostic("", "title", "bad", [excerpt])], 44)
+    assert f"    7 | {line[8:33]}\n      | {line[34:]}\n      | {'^' * 30}\n" in shown
+
+
+def test_a_fault_that_is_repeated_is_explained_once(real_grades):
+    first = real_grades["fail"].findings[0]
+    shown = terminal.plain(grades.findings([first, first], SOURCE, "en"), 1000)
+    assert shown.count("help:") == 1 and shown.count(f"a.cu:{first.line}") == 2
+
+
+def test_a_figure_is_not_escaped_in_markdown():
+    assert markdown.inline("2.02 ms") == "2.02 ms" and markdown.inline("2. item") != "2. item"

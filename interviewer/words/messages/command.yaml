@@ -57,6 +57,9 @@ next.finish:
 next.report:
   en: "`interviewer report` goes through each item (`-o report.html` makes a page), and `interviewer solution N` shows an answer."
   zh: "`interviewer report` 查看逐题分析（加 `-o report.html` 生成网页版），`interviewer solution N` 查看第 N 题的答案。"
+report-more:
+  en: "`interviewer solution N --interview {{ id }}` shows an item's answer, and `-o report.html` makes a page with them all."
+  zh: "`interviewer solution N --interview {{ id }}` 查看第 N 题的答案；加 `-o report.html` 可以生成包含全部答案的网页。"
 skipped:
   en: "Gave up “{{ name }}”. `interviewer solution {{ number }}` shows the answer."
   zh: "已放弃“{{ name }}”。`interviewer solution {{ number }}` 可以查看答案。"
@@ -67,8 +70,8 @@ hint-cost:
     {{ most }}/100.{% if given and left %} The next hint costs another {{ cost }}%.{% endif %}
   zh: "{% if not given %}没有更多提示了，这次不扣分。{% endif %}之后的提交最高可得 {{ most }}/100。{% if given and left %}下一条提示再扣 {{ cost }}%。{% endif %}"
 restored:
-  en: "{% if names %}Wrote {{ names | join(', ') }} into {{ folder }}{% else %}Nothing is missing from {{ folder }}{% endif %}"
-  zh: "{% if names %}已在 {{ folder }} 恢复 {{ names | join('、') }}{% else %}{{ folder }} 里没有缺失的文件{% endif %}"
+  en: "{% if names %}Wrote {{ names | join(', ') }} into {{ folder }}{% else %}Nothing is missing from {{ folder }}{% endif %}{% if gone %}. Your shell is still in the deleted folder: `cd` to it again.{% endif %}"
+  zh: "{% if names %}已在 {{ folder }} 恢复 {{ names | join('、') }}{% else %}{{ folder }} 里没有缺失的文件{% endif %}{% if gone %}。shell 还停在被删除的目录里，请重新 `cd` 进去。{% endif %}"
 rescored:
   en: "{% if count %}Scored again:{% else %}No answer of this interview needs scoring again.{% endif %}"
   zh: "{% if count %}已重新评分：{% else %}这场面试没有需要重新评分的回答。{% endif %}"

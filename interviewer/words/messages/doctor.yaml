@@ -3,10 +3,10 @@ heading-answers: {en: Spoken answers, zh: 口述题}
 heading-protections: {en: When a file runs, zh: 运行文件时的防护}
 triton:
   en: "{% if ok %}Triton files are graded, with Triton {{ version }}.{% elif linux %}Triton files need Triton: `pip install 'triton>=3.6,<3.10'`.{% else %}Triton files need Linux; on Windows, use WSL.{% endif %}"
-  zh: "{% if ok %}可以批改 Triton 文件，使用 Triton {{ version }}。{% elif linux %}批改 Triton 文件需要安装 Triton：`pip install 'triton>=3.6,<3.10'`。{% else %}批改 Triton 文件需要 Linux；Windows 上请用 WSL。{% endif %}"
+  zh: "{% if ok %}可以评测 Triton 文件，使用 Triton {{ version }}。{% elif linux %}评测 Triton 文件需要安装 Triton：`pip install 'triton>=3.6,<3.10'`。{% else %}评测 Triton 文件需要 Linux；Windows 上请用 WSL。{% endif %}"
 cuda:
   en: "{% if ok %}CUDA files are graded, with {{ compiler }}.{% elif windows %}CUDA files need WSL on Windows.{% else %}CUDA files need g++ 11 or clang 12, or later. Install one, or `pip install ziglang`.{% endif %}"
-  zh: "{% if ok %}可以批改 CUDA 文件，使用 {{ compiler }}。{% elif windows %}在 Windows 上批改 CUDA 文件需要 WSL。{% else %}批改 CUDA 文件需要 g++ 11 或 clang 12 及以上版本。请安装其中之一，或者 `pip install ziglang`。{% endif %}"
+  zh: "{% if ok %}可以评测 CUDA 文件，使用 {{ compiler }}。{% elif windows %}在 Windows 上评测 CUDA 文件需要 WSL。{% else %}评测 CUDA 文件需要 g++ 11 或 clang 12 及以上版本。请安装其中之一，或者 `pip install ziglang`。{% endif %}"
 gpu:
   en: "{% if ok %}Speed is measured on the {{ name }}.{% else %}Speed is estimated; the verdicts are the same. Measuring needs {{ {'card': 'an NVIDIA card and its driver', 'torch': 'a CUDA build of torch', 'cc': 'a C compiler, which Triton uses to launch kernels'}[missing] }}.{% endif %}"
   zh: "{% if ok %}速度在 {{ name }} 上实测。{% else %}速度为估算值，判定结果不受影响。要实测，还需要{{ {'card': ' NVIDIA 显卡和驱动', 'torch': '带 CUDA 的 torch', 'cc': '一个 C 编译器（Triton 启动 kernel 时要用）'}[missing] }}。{% endif %}"
@@ -36,7 +36,7 @@ signals:
   zh: "{% if ok %}它不能向你的其他进程发信号。{% else %}它可以向你的其他进程发信号，因为{{ ' `INTERVIEWER_SANDBOX` 被设成了 off' if off else '这个系统没有 Linux 6.12 起提供的 Landlock 功能' }}。{% endif %}"
 unprotected:
   en: None of this stops an attack on the operating system or the GPU driver. Grade a file that you suspect in a virtual machine.
-  zh: 这些措施挡不住针对操作系统或 GPU 驱动的攻击。可疑的文件请放到虚拟机里批改。
+  zh: 这些措施挡不住针对操作系统或 GPU 驱动的攻击。可疑的文件请放到虚拟机里评测。
 folders:
   en: History is kept in `{{ history }}`, and the cache in `{{ cache }}`.
   zh: 历史记录保存在 `{{ history }}`，缓存在 `{{ cache }}`。

@@ -66,7 +66,7 @@ counters.atomics:
   en: "up to {{ value }} {{ 'atomic' if value == 1 else 'atomics' }} on one address"
   zh: "同一地址最多 {{ value }} 次原子操作"
 timeline:
-  en: "On the largest case, at the earliest that the streams' ordering allows, all ends after {{ total }}; one after another it takes {{ serial }}."
+  en: "The largest case takes {{ total }} with all the overlap that your streams allow, and {{ serial }} with none."
   zh: "在最大的用例上，按 stream 之间的依赖尽早执行，总共需要 {{ total }}；完全串行则需要 {{ serial }}。"
 timeline.to-device: {en: copy to the device, zh: 拷贝到 device}
 timeline.to-host: {en: copy to the host, zh: 拷贝回 host}

@@ -5,7 +5,7 @@ heading.practice: {en: One item at a time, zh: 单题练习}
 heading.bank: {en: The bank, zh: 题库}
 heading.setup: {en: Setting up, zh: 环境}
 
-option.lang: {en: "The language; by default the interview's, or else the locale's.", zh: 语言；默认沿用面试的语言，其次是系统语言。}
+option.lang: {en: "The language; by default the interview's, INTERVIEWER_LANG's or the locale's.", zh: 语言；默认依次取面试的语言、INTERVIEWER_LANG、系统语言。}
 option.json: {en: Print one JSON value and nothing else., zh: 只输出一个 JSON 值。}
 option.bank: {en: Add a folder of your own questions and tasks., zh: 加入自己的题库目录。}
 option.help: {en: Show this page., zh: 显示本页。}
@@ -193,7 +193,7 @@ check-bank:
   zh: |-
     检查题库。
     每个参考解都要通过，每份初始代码和每个 bug 都要失败，每个参考回答都要得高分，所有文字都要有中英两种语言。
-check-bank.id: {en: The items to check; by default all., zh: 要检查的题目；默认全部。}
+check-bank.id: {en: "The items to check; by default those that --bank adds, or else all.", zh: 要检查的题目；默认是 --bank 加入的题，没有 --bank 则是全部。}
 check-bank.thorough: {en: "Try more variants of each bug, which takes longer.", zh: 每个 bug 多试几种变体，耗时更长。}
 check-bank.examples: {en: &check "interviewer check-bank triton/softmax\ninterviewer check-bank --bank ./our-bank", zh: *check}
 
@@ -205,7 +205,7 @@ completion.examples:
     interviewer completion fish > ~/.config/fish/completions/interviewer.fish
   zh: *completion
 
-doctor: {en: "Say what can be graded here, and which protections hold.", zh: 查看本机能批改什么，以及有哪些防护生效。}
+doctor: {en: "Say what can be graded here, and which protections hold.", zh: 查看本机能评测什么，以及有哪些防护生效。}
 doctor.examples:
   en: &doctor |-
     interviewer doctor

@@ -75,8 +75,11 @@ earned:
     kept, but earns nothing: the item was given up or its solution shown{% endif %}.{% if best %} Your best, {{ best }}, stands.{% endif %}
   zh: "第 {{ serial }} 次提交{% if late %}（已超时）{% endif %}{% if counts %}得 {{ mark }}/100{% if hints %}（已扣除 {{ hints }} 次提示）{% endif %}{% else %}已保存，但不计分：本题已放弃或已看过答案{% endif %}。{% if best %}仍按最好成绩 {{ best }} 计。{% endif %}"
 baseline:
-  en: "The kernel that you were given runs at {{ given }} our reference's speed, and {{ full }} earns full marks."
-  zh: "题目给的 kernel 速度是参考 kernel 的 {{ given }}，达到 {{ full }} 即可得满分。"
+  en: "The kernel that you were given runs at {{ given }} our reference's speed. The item passes at {{ passing }}, and {{ full }} earns full marks."
+  zh: "题目给的 kernel 速度是参考 kernel 的 {{ given }}。达到 {{ passing }} 本题才算通过，达到 {{ full }} 得满分。"
+untouched:
+  en: "{{ file }} is still the starter. Is your work saved?"
+  zh: "{{ file }} 还是初始代码，是不是忘了保存？"
 unnamed:
   en: "You have not named the bug, which is worth {{ share }}%. Say what it was on the `Bug:` line, or with `--bug \"...\"`, and submit again."
   zh: "你还没有说明 bug 的原因（占 {{ share }}% 的分数）。写在 `Bug:` 一行，或者加上 `--bug \"...\"`，再提交一次。"

@@ -5,7 +5,7 @@ figure.plan_days_done: {en: Plan days done, zh: 计划已完成天数}
 figure.reviews_due: {en: Reviews due, zh: 待复习}
 areas: {en: Against the levels that interviews ask for, zh: 对照面试要求的水平}
 weakest: {en: Your weakest points, zh: 最薄弱的知识点}
-bugs: {en: Bugs that you keep missing, zh: 总是漏掉的 bug}
+bugs: {en: Bugs that you missed, zh: 漏掉的 bug}
 trend: {en: The trend, zh: 趋势}
 skills: {en: Mastery by topic, zh: 各知识点的掌握程度}
 column.area: {en: Area, zh: 方向}

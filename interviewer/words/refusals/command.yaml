@@ -1,8 +1,12 @@
 usage:
-  en: >-
-    {% if cause == 'option' %}There is no option {{ name }}.{% if choices %} Did you mean {{ choices | join(' or ') }}?{% endif %}
-    {%- else %}{{ problem.split() | join(' ') | trim('.') }}.{% endif %} See `{{ command }} --help`.
-  zh: "{% if cause == 'option' %}没有 {{ name }} 这个选项。{% if choices %}你是不是想用 {{ choices | join(' 或 ') }}？{% endif %}{% elif cause == 'other' %}命令行有误：{{ problem }}。{% else %}{% if cause == 'missing' %}缺少参数 {{ name }}。{% else %}{{ name }} 的值缺失或不合法。{% endif %}{% if choices %}可选值：{{ choices | join('、') }}。{% endif %}{% endif %}详见 `{{ command }} --help`。"
+  en: "{{ problem }} See `{{ command }} --help`."
+  zh: "{{ problem }}详见 `{{ command }} --help`。"
+folder-gone:
+  en: "The current folder, {{ folder }}, has been deleted. Change to another; if it was an interview's, `interviewer restore` writes it again."
+  zh: "当前目录 {{ folder }} 已被删除。请换到别的目录；如果它是面试的目录，`interviewer restore` 可以恢复。"
+unwritable-output:
+  en: "The result could not be printed: {{ problem }}. Whatever was submitted is kept."
+  zh: "结果无法输出：{{ problem }}。已提交的内容都已保存。"
 unknown-command:
   en: "There is no command \"{{ name }}\". {% if close %}Did you mean {{ close | join(' or ') }}?{% else %}`interviewer --help` lists them.{% endif %}"
   zh: "没有“{{ name }}”这个命令。{% if close %}你是不是想用 {{ close | join(' 或 ') }}？{% else %}`interviewer --help` 可以列出全部命令。{% endif %}"
