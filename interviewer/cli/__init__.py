@@ -64,6 +64,8 @@ COMMANDS = {
 }
 """By heading of the help page: each command, and the module of this package that holds it and is imported for it."""
 _MODULES = {name: module for group in COMMANDS.values() for name, module in group.items()}
+_NEED_NO_FOLDER = ("restore", "status", "hint", "skip", "solution", "finish", "report", "history", "list", "show")
+"""The others write there, or import torch, which dies in a folder that has been deleted."""
 _SPELLINGS = {"optimize": "optimise"}
 
 
@@ -76,6 +78,8 @@ class _Interviewer(usage.Command, click.Group):
             if ctx.resilient_parsing:
                 return None
             raise Refusal("unknown-command", name=name, close=difflib.get_close_matches(name, _MODULES, n=2))
+        if cwd.is_gone() and name not in _NEED_NO_FOLDER:
+            raise Refusal("folder-gone", folder=str(cwd.here()))
         module = import_module(f"{__name__}.{_MODULES[name]}")
         return next(each for each in vars(module).values() if isinstance(each, click.Command) and each.name == name)
 

@@ -117,7 +117,9 @@ def report(record: Record, now: float, lang: Lang) -> Json:
         "score_on_time": total.on_time,
         "score_if_disputes_upheld": total.disputed,
         "provisional": total.provisional,
-        "practise": [{"id": e.item.id, "command": items.practice_command(e.item)} for e in graded.to_practise(every)],
+        "next_practice": [
+            {"id": e.item.id, "command": items.practice_command(e.item)} for e in graded.to_practise(every)
+        ],
         "readiness": {
             "verdict": total.readiness,
             "reasons": [each.text for each in graded.reasons(every, total, lang)],
@@ -136,9 +138,9 @@ def past(interviews: Sequence[Interview], outcomes: Sequence[Outcome]) -> list[J
             "mode": each.mode,
             "started": _moment(each.started),
             "open": each.finished is None,
-            "items": [outcome.id for outcome in own[each.id]],
+            "item_ids": [outcome.id for outcome in own[each.id]],
             "passed": sum(outcome.passed for outcome in own[each.id]),
-            "attempts": sum(outcome.attempts for outcome in own[each.id]),
+            "attempt_count": sum(outcome.attempts for outcome in own[each.id]),
             "score": marks.overall((outcome.mark, outcome.minutes) for outcome in own[each.id]),
         }
         for each in sorted(interviews, key=lambda each: -each.id)

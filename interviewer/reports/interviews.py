@@ -80,10 +80,10 @@ def past_table(summaries: Sequence[dict[str, Any]], lang: Lang) -> b.Table:
                 "interview.listed",
                 lang,
                 name=say(f"interview.mode.{each['mode']}", lang),
-                ids=each["items"],
+                ids=each["item_ids"],
                 open=each["open"],
             ),
-            f"{each['passed']}/{len(each['items'])}",
+            f"{each['passed']}/{len(each['item_ids'])}",
             b.Cell(f"{scores.out_of_100(each['score']):>3}", scores.tone(each["score"]), each["score"]),
         ]
         for each in summaries

@@ -56,7 +56,7 @@ def test_a_whole_triton_interview(cli, calendar, monkeypatch):
     assert "\n+" in mended["diff"] and "Bug:" not in mended["diff"]
     evidence = next(point["evidence"] for point in report["items"][0]["best"]["points"] if point["met"])
     assert evidence in answer
-    assert write.id in [each["id"] for each in report["practise"]]
+    assert write.id in [each["id"] for each in report["next_practice"]]
 
     for lang, heading in {"en": "What to practise next", "zh": "接下来练什么"}.items():
         for format in ("text", "md", "html"):

@@ -1,23 +1,45 @@
-"""A stored history of format 1 opens, and takes new work."""
+"""What the first release stored still opens, and what it printed as JSON keeps its names."""
 
+import json
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
+import yaml
 
 from interviewer.coach.history import History
 
+HERE = Path(__file__).parent
+RELEASED = yaml.safe_load((HERE / "json-1.yaml").read_bytes())
+
 
 @pytest.fixture(autouse=True)
-def stored(cli):
+def stored(cli, calendar):
     History().path.parent.mkdir()
     with closing(sqlite3.connect(History().path)) as db:
-        db.executescript(Path(__file__).with_name("history-1.sql").read_text("utf-8"))
+        db.executescript((HERE / "history-1.sql").read_text("utf-8"))
+        yield db
+
+
+def fields(value, path="$", found=None):
+    """The keys of every object in a JSON value, by the path to it."""
+    found = defaultdict(set) if found is None else found
+    if isinstance(value, dict):
+        found[path].update(value)
+        for key, inner in value.items():
+            fields(inner, f"{path}.{key}", found)
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            fields(inner, f"{path}[]", found)
+    return found
 
 
 def test_it_holds_what_happened(cli):
-    assert [(each["mode"], each["open"]) for each in cli.json("history")] == [("practice", True), ("full", False)]
+    listed = [(each["mode"], each["open"]) for each in cli.json("history")]
+    assert listed == [("profile", True), ("practice", True), ("full", False)]
     question, fix, write = cli.json("report", 1)["items"]
     assert question["best"]["source"] == "program_id 对应 CUDA 的 blockIdx。"
     assert question["mark_if_disputes_upheld"] > question["mark"] > 0
@@ -25,15 +47,42 @@ def test_it_holds_what_happened(cli):
     assert fix["mark"] == pytest.approx(0.9) and fix["attempts"][0]["findings"][0]["line"]
     assert write["late"] and write["best"]["speed"]["source"] == "estimated" and write["best"]["counters"]
     assert cli.json("report", 2)["items"][0]["state"] == "skipped"
+    profile, probed, tuned, _ = (each["best"] for each in cli.json("report", 3)["items"])
+    assert profile["spoken_seconds"] and probed["misconceptions"] and tuned["timeline"]
+    assert cli.json("today")["day"] == 2
+
+
+def test_no_stored_field_is_dropped_in_reading(stored):
+    """A field that was renamed would silently take its default."""
+    records = [History().record(id) for id in (1, 2, 3)]
+    items = [item for record in records for item in record.items]
+    works = [attempt.work for record in records for attempt in record.attempts]
+    for query, read in (("SELECT snapshot FROM items", items), ("SELECT work FROM attempts", works)):
+        now = fields(msgspec.to_builtins(read))
+        for path, keys in fields([json.loads(text) for (text,) in stored.execute(query)]).items():
+            assert keys <= now[path], path
 
 
 @pytest.mark.parametrize("format", ["text", "md", "html"])
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_its_reports_open(cli, format, lang):
-    assert "漏了 mask" in cli("report", 1, "--format", format, "--lang", lang).out
-    assert cli("report", 2, "--format", format, "--lang", lang).code == 0
+    cli("finish")
+    shown = [cli("report", id, "--format", format, "--lang", lang) for id in (1, 2, 3)]
+    assert [each.code for each in shown] == [0] * 3 and "漏了 mask" in shown[0].out
+    assert not any("earlier release" in each.said for each in shown)
 
 
 def test_it_takes_new_work(cli):
-    assert cli.json("start")["id"] == 3
-    assert cli("progress").code == cli("today").code == 0
+    Path("answer.txt").write_text("(b) memory")
+    assert cli.json("submit", "answer.txt", "--item", 2)["interview"] == 3
+    assert cli.json("start")["id"] == 4
+    assert cli("progress").code == cli("export").code == 0
+
+
+@pytest.mark.parametrize("commands", RELEASED)
+def test_the_json_keeps_its_names(cli, commands):
+    now = defaultdict(set)
+    for command in commands.split("; "):
+        fields(cli.json(*command.split()), found=now)
+    for path, keys in RELEASED[commands].items():
+        assert set(keys.split()) <= now[path], path

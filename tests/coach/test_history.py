@@ -87,7 +87,7 @@ def test_a_kill_at_each_step_of_a_submit(answered):
 def test_a_kill_at_each_step_of_the_first_write(cli):
     codes = in_forks(KILLED_AT_EACH_STATEMENT, "practice triton/mask")
     assert len(codes) >= 16 and codes == [-signal.SIGKILL, 0] * (len(codes) // 2)
-    assert [each["items"] for each in cli.json("history")] == [["triton/mask"]] * 2 and is_sound()
+    assert [each["item_ids"] for each in cli.json("history")] == [["triton/mask"]] * 2 and is_sound()
 
 
 def test_submits_at_once_are_all_kept(answered):
@@ -187,4 +187,4 @@ def test_ten_thousand_attempts_are_kept_and_few_are_read(cli, answered):
     assert cli("submit", "answer.txt").code == 0
     (item,) = cli.json("report")["items"]
     assert (item["attempt_count"], item["mark"], item["best"]["attempt"]) == (10_001, 0.99, 5000)
-    assert cli.json("history")[0]["attempts"] == 10_001
+    assert cli.json("history")[0]["attempt_count"] == 10_001
