@@ -1,7 +1,7 @@
 #include <cuda_runtime.h>
 
-constexpr int THREADS = 512;
-constexpr int MAX_BLOCKS = 512;
+constexpr int THREADS = 1024;
+constexpr int MAX_BLOCKS = 264;  // two on each SM of an H100
 
 __global__ void histogram_kernel(const int* __restrict__ in, int* __restrict__ counts, int n, int bins) {
     extern __shared__ int local[];
