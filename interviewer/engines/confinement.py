@@ -25,7 +25,7 @@ POLL_SECONDS = 0.2
 # Only these reach a candidate's code; the rest of the environment may hold secrets.
 _KEPT = (
     *("PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CC", "CXX", "SDKROOT", "DEVELOPER_DIR", "SYSTEMROOT"),
-    *("CUDA_HOME", "CUDA_PATH", "CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"),
+    *("CUDA_HOME", "CUDA_PATH", "CUDA_VISIBLE_DEVICES", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"),
     *("TRITON_PTXAS_PATH", "TRITON_LIBCUDA_PATH", "INTERVIEWER_SANDBOX"),
 )
 
@@ -59,7 +59,8 @@ class Outcome:
 
 def environment(scratch: Path) -> dict[str, str]:
     kept = {name: os.environ[name] for name in _KEPT if name in os.environ}
-    return kept | {"HOME": str(scratch), "TMPDIR": str(scratch), "LC_ALL": "C.UTF-8"}
+    # CUDA then numbers cards as NVML does, so the one that was chosen and named is the one that runs.
+    return kept | {"HOME": str(scratch), "TMPDIR": str(scratch), "LC_ALL": "C.UTF-8", "CUDA_DEVICE_ORDER": "PCI_BUS_ID"}
 
 
 def granted(limits: Limits, *readable: Path) -> Limits:

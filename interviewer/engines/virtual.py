@@ -6,8 +6,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map_only
+from torch.utils._pytree import tree_map_only
+
+from interviewer.engines.dispatch import Watcher, tensors_in
 
 LARGE = 1 << 18
 """Elements from which floating-point data is left out."""
@@ -19,15 +20,11 @@ _FACTORIES = frozenset({"empty", "zeros", "ones", "full", "randn", "rand", "rand
 _NEW = frozenset({"new_empty", "new_zeros", "new_ones", "new_full"})
 
 
-class Virtual(TorchDispatchMode):
+class Virtual(Watcher):
     def __init__(self) -> None:
         super().__init__()
         self.hollow: weakref.WeakSet[Any] = weakref.WeakSet()
         """Storages that do not hold their real values."""
-
-    @classmethod
-    def _should_skip_dynamo(cls) -> bool:
-        return False  # otherwise the first use imports Dynamo, which takes seconds
 
     def is_hollow(self, tensor: Tensor) -> bool:
         return tensor.untyped_storage() in self.hollow
@@ -49,10 +46,6 @@ class Virtual(TorchDispatchMode):
             if reads_hollow or (_is_large(each.numel(), each.dtype) and not computed):
                 self.hollow.add(each.untyped_storage())
         return result
-
-
-def tensors_in(tree: Any) -> list[Tensor]:
-    return [each for each in tree_leaves(tree) if isinstance(each, Tensor) and each.layout == torch.strided]
 
 
 def _is_large(elements: int, dtype: torch.dtype) -> bool:

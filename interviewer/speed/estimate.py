@@ -3,7 +3,7 @@
 import importlib.metadata
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from interviewer.bank.kit import Work
@@ -16,6 +16,7 @@ from interviewer.results import Finding, Resources, Source, Speed
 from interviewer.speed import model, sampled
 from interviewer.speed.cards import CARDS, Card
 from interviewer.speed.model import Prediction
+from interviewer.speed.roofline import Roofs, floors_us, speed_of
 
 TORCH_TIMES = Path(__file__).with_name("torch-h100.json")
 """Torch's own time for the bank's tasks, as measured. It is only shown beside an estimate."""
@@ -46,23 +47,10 @@ def estimate(task: Task, source: Source, gpu: str) -> Estimate | Sequence[Findin
     if reference is None:
         return [Finding("reference-not-sampled")]
     reference_us, reference_dram_bytes = reference
-    gb_per_s, tflop_per_s = ceilings(work, card)
-    moving, computing = work.bytes / gb_per_s / 1e3, work.flops / tflop_per_s / 1e6
-    speed = Speed(
-        source="estimated",
-        gpu=card.name,
-        time_us=time_us,
-        score=reference_us / time_us,
-        reference_us=reference_us,
+    speed = replace(
+        speed_of("estimated", card.name, time_us, reference_us, work, ceilings(work, card)),
         torch_us=_torch_us(task) if card is model.CALIBRATED else None,
-        p99_us=None,
-        gb_per_s=work.bytes / time_us / 1e3,
-        tflop_per_s=work.flops / time_us / 1e6,
-        bound="memory" if moving >= computing else "compute",
-        ceiling=gb_per_s if moving >= computing else tflop_per_s,
-        ceiling_share=max(moving, computing) / time_us,
         resources=_resources(prediction),
-        roofs=(gb_per_s, tflop_per_s),
         calibrated=card is model.CALIBRATED,
         limits={limit: time for limit, time in prediction.limits.items() if time >= time_us / 100},
         dram_bytes=dram_bytes,
@@ -71,16 +59,15 @@ def estimate(task: Task, source: Source, gpu: str) -> Estimate | Sequence[Findin
     return Estimate(speed, prediction, work, card, task.language == "triton")
 
 
-def ceilings(work: Work, card: Card) -> tuple[float, float]:
-    """GB/s and TFLOP/s, from the data sheet."""
+def ceilings(work: Work, card: Card) -> Roofs:
+    """From the data sheet."""
     bandwidth = card.dram_gb_per_s if work.link == "dram" else 2 * card.pcie_gb_per_s
     return bandwidth, card.tensor_tflop_per_s if work.unit == "tensor-core" else card.float32_tflop_per_s
 
 
 def floor_us(work: Work, card: Card) -> float:
     """The plain roofline."""
-    gb_per_s, tflop_per_s = ceilings(work, card)
-    return max(work.bytes / gb_per_s / 1e3, work.flops / tflop_per_s / 1e6)
+    return max(floors_us(work, ceilings(work, card)))
 
 
 def bounded(prediction: Prediction, work: Work, card: Card) -> float:

@@ -15,6 +15,7 @@ from interviewer.engines.calls import Array, Call, Launch
 from interviewer.engines.jobs import gather
 from interviewer.results import Finding, Resources, Speed
 from interviewer.speed.occupancy import Multiprocessor, occupancy
+from interviewer.speed.roofline import floors_us, speed_of
 
 _AGREEMENT = 0.02
 """The distance from the reference kernel's output, over that output's usual norm. The cases test precision."""
@@ -90,29 +91,19 @@ def figures(results: Results, launches: Sequence[Launch], name: str) -> tuple[Sp
     times = {who: [lap.time_us for lap in each] for who, each in laps.of.items()}
     medians = {who: float(np.median(each)) for who, each in times.items()}
     time_us = medians["candidate"]
-    moving, computing = work.bytes / results.gb_per_s / 1e3, work.flops / results.tflop_per_s / 1e6
+    moving, computing = floors_us(work, (results.gb_per_s, results.tensor_tflop_per_s))
     # The last writes may still be in L2 at the end, and float32 work may use the Tensor Cores.
-    least = max(moving * (1 - results.l2_bytes / work.bytes), work.flops / results.tensor_tflop_per_s / 1e6)
+    least = max(moving * (1 - results.l2_bytes / work.bytes), computing)
     # On a shared card the ceilings may have been measured low, and the reference then shows what is possible.
     floor = _FLOOR_SHARE * min(least, *times["reference"])
     if time_us < floor:
         return None, [
             Finding("under-the-floor", "warning", facts={"time": round(time_us, 1), "floor": round(floor, 1)})
         ]
-    speed = Speed(
-        source="measured",
-        gpu=name,
-        time_us=time_us,
-        score=medians["reference"] / time_us,
-        reference_us=medians["reference"],
+    speed = replace(
+        speed_of("measured", name, time_us, medians["reference"], work, (results.gb_per_s, results.tflop_per_s)),
         torch_us=medians.get("torch"),
         p99_us=float(np.percentile(times["candidate"], 99)),
-        gb_per_s=work.bytes / time_us / 1e3,
-        tflop_per_s=work.flops / time_us / 1e6,
-        bound="memory" if moving >= computing else "compute",
-        ceiling=results.gb_per_s if moving >= computing else results.tflop_per_s,
-        ceiling_share=max(moving, computing) / time_us,
-        roofs=(results.gb_per_s, results.tflop_per_s),
         resources=tuple(_with_occupancy(each, launches, results.sm) for each in results.resources),
     )
     remarks = [Finding("doubtful-timing", "warning", facts={"reason": doubt}) for doubt in laps.doubts]

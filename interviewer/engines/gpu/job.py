@@ -6,16 +6,14 @@ from typing import Any
 
 import msgspec
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves
 
 from interviewer.engines import python_file, tensors
 from interviewer.engines.calls import Array, Call, Run
+from interviewer.engines.dispatch import COPIES, EMPTY, FILLS, Watcher, tensors_in
 from interviewer.engines.gpu import Order, loading
 from interviewer.engines.jobs import Message, Send, refused
 from interviewer.engines.python_file import Fault, Unsupported
 from interviewer.engines.tampering import Seals
-from interviewer.engines.triton_cpu.provenance import COPIES, EMPTY, FILLS
 from interviewer.results import Finding
 
 _SPARE_MEMORY = 2
@@ -62,7 +60,7 @@ def _run(index: int, call: Call, solve: loading.Solve, watched: bool) -> Run:
     return Run(index, findings, {name: tensors.output_of(tensor) for name, tensor in results.items()})
 
 
-class _NoArithmetic(TorchDispatchMode):
+class _NoArithmetic(Watcher):
     """Stricter than the CPU engine, which can tell whether what torch computed reaches the result."""
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None) -> Any:
@@ -74,4 +72,4 @@ class _NoArithmetic(TorchDispatchMode):
 
 
 def _has_floats(tree: Any) -> bool:
-    return any(isinstance(each, torch.Tensor) and each.is_floating_point() for each in tree_leaves(tree))
+    return any(each.is_floating_point() for each in tensors_in(tree))

@@ -8,8 +8,8 @@ from typing import Any
 import pynvml
 
 _THROTTLING = {
-    "power": pynvml.nvmlClocksThrottleReasonSwPowerCap | pynvml.nvmlClocksThrottleReasonHwPowerBrakeSlowdown,
-    "heat": pynvml.nvmlClocksThrottleReasonSwThermalSlowdown | pynvml.nvmlClocksThrottleReasonHwThermalSlowdown,
+    "power": pynvml.nvmlClocksEventReasonSwPowerCap | pynvml.nvmlClocksEventReasonHwPowerBrakeSlowdown,
+    "heat": pynvml.nvmlClocksEventReasonSwThermalSlowdown | pynvml.nvmlClocksEventReasonHwThermalSlowdown,
 }
 
 
@@ -35,11 +35,11 @@ def doubts(uuid: str) -> set[str]:
     with contextlib.suppress(pynvml.NVMLError):
         pynvml.nvmlInit()
         handle = _handle(uuid)
-        reasons = pynvml.nvmlDeviceGetCurrentClocksThrottleReasons(handle)
-        found |= {name for name, bits in _THROTTLING.items() if reasons & bits}
         # Counted, not matched by pid: in a container, NVML gives the host's pids.
         if len(pynvml.nvmlDeviceGetComputeRunningProcesses(handle)) > 1:
             found.add("shared")
+        reasons = pynvml.nvmlDeviceGetCurrentClocksEventReasons(handle)  # last, since drivers before 535 lack it
+        found |= {name for name, bits in _THROTTLING.items() if reasons & bits}
     return found
 
 

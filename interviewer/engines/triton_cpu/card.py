@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from interviewer.engines.python_file import Fault
 from interviewer.engines.triton_cpu.arithmetic import TOWARD_ZERO
 from interviewer.engines.triton_cpu.flow import LOADS, Flow
 from interviewer.engines.triton_cpu.ir import Op
 from interviewer.engines.triton_cpu.values import size_of
+from interviewer.results import Finding
 
-GRID_LIMITS = (2**31 - 1, 65535, 65535)
+_GRID_LIMITS = (2**31 - 1, 65535, 65535)
 _FP8, _CONVERTS_TO_FP8 = ("f8E4M3FN", "f8E5M2"), ("f16", "bf16", "f32")
 
 
@@ -38,6 +40,12 @@ class Properties:
 
 
 H100 = Properties()
+
+
+def check_grid(grid: tuple[int, int, int], line: int | None) -> None:
+    for axis, (size, limit) in enumerate(zip(grid, _GRID_LIMITS, strict=True)):
+        if size > limit:
+            raise Fault(Finding("grid-too-large", line=line, facts={"axis": axis, "size": size, "limit": limit}))
 
 
 def may_exceed_shared_memory(flow: Flow, num_stages: int) -> bool:

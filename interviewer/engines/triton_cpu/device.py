@@ -15,7 +15,7 @@ import torch
 from interviewer.engines.calls import Launch
 from interviewer.engines.python_file import Fault, Stop, current_line
 from interviewer.engines.triton_cpu import frontend, host, windows
-from interviewer.engines.triton_cpu.card import GRID_LIMITS
+from interviewer.engines.triton_cpu.card import check_grid
 from interviewer.engines.triton_cpu.flow import READS, WRITES
 from interviewer.engines.triton_cpu.ir import Type
 from interviewer.engines.triton_cpu.machine import LaunchState, Probe, TooHeavy
@@ -100,9 +100,7 @@ class Device:
         launch = Launch(kernel.name, line, grid, tile, lines, integers=integers)
         if launch not in self.launches[-8:]:
             self.launches.append(launch)
-        for axis, (size, limit) in enumerate(zip(grid, GRID_LIMITS, strict=True)):
-            if size > limit:
-                raise Fault(Finding("grid-too-large", line=line, facts={"axis": axis, "size": size, "limit": limit}))
+        check_grid(grid, line)
         allocations = [self._allocation(name, value) for name, value in arguments]
         written, read = (
             None if positions is None else {each for at, each in enumerate(allocations) if each and at in positions}

@@ -10,22 +10,15 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map_only
+from torch.utils._pytree import tree_map_only
 
+from interviewer.engines.dispatch import COPIES, EMPTY, FILLS, Watcher, is_torchs_own, mutates, tensors_in
 from interviewer.engines.python_file import current_line
 from interviewer.engines.tensors import bytes_of
 from interviewer.engines.triton_cpu.host import Host, run_own_operator, unobserved
 from interviewer.engines.triton_cpu.machine import TooHeavy
 from interviewer.engines.triton_cpu.memory import UNWRITTEN, Allocation, Mark, Memory, View
 
-EMPTY = frozenset({"empty", "empty_like", "empty_strided", "empty_permuted", "new_empty", "new_empty_strided"})
-# These use a tensor, if at all, only for its shape.
-FILLS = frozenset(
-    {"zeros_like", "ones_like", "full_like", "rand_like", "randn_like", "new_zeros", "new_ones", "new_full"}
-    | {"zero_", "fill_", "normal_", "uniform_", "resize_"}
-)
-COPIES = frozenset({"clone", "_to_copy", "copy_", "cat", "stack", "constant_pad_nd", "repeat", "narrow_copy"})
 _OVERWRITES = FILLS | {"copy_"}
 _MOST_ELEMENTS = 1 << 28
 _MOST_PRODUCTS = 1 << 32
@@ -44,7 +37,7 @@ class Copy:
     """What it holds, if its elements lie in another order than the source's."""
 
 
-class Ledger(TorchDispatchMode):
+class Ledger(Watcher):
     def __init__(self, memory: Memory) -> None:
         super().__init__()
         self.memory = memory
@@ -59,10 +52,6 @@ class Ledger(TorchDispatchMode):
         """Whether torch has been asked for more than a CPU can do."""
         self.changed_at: dict[Allocation, int | None] = {}
         self._seals: weakref.WeakKeyDictionary[Allocation, int] = weakref.WeakKeyDictionary()
-
-    @classmethod
-    def _should_skip_dynamo(cls) -> bool:
-        return False  # otherwise the first use imports Dynamo, which takes seconds
 
     def begin(self, call: int) -> None:
         self.call, self.copies, self.escapes, self.changed_at = call, [], [], {}
@@ -83,13 +72,13 @@ class Ledger(TorchDispatchMode):
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None) -> Any:
         kwargs = kwargs or {}
-        if func.namespace not in ("aten", "prims", "profiler"):  # the file's own operator: look inside
+        if not is_torchs_own(func):  # the file's own operator: look inside
             with self, self.host:
                 return run_own_operator(func, args, kwargs)
         with unobserved():
             if func is torch.ops.aten._local_scalar_dense.default:
                 return func(self._escape(args[0]))
-            inputs = _tensors((args, kwargs))
+            inputs = tensors_in((args, kwargs))
             known = [self.memory.of(each) for each in inputs]
             if not func.is_view:
                 if _is_heavy(func.overloadpacket.__name__, args, inputs):
@@ -98,12 +87,11 @@ class Ledger(TorchDispatchMode):
                 for allocation in known:
                     self.check_seal(allocation)
             result = func(*args, **kwargs)
-            mutates = func._schema.is_mutable and torch.Tag.inplace_view not in func.tags
-            for output in _tensors(result):
+            for output in tensors_in(result):
                 fresh = not self.memory.knows(output)
                 if fresh:
                     self.memory.of(output).on_gpu = self.host.placing
-                if fresh or mutates:
+                if fresh or mutates(func):
                     self._record(func, args, kwargs, output, fresh)
             return result
 
@@ -115,7 +103,7 @@ class Ledger(TorchDispatchMode):
             target.undefined[:] = UNWRITTEN
             return
         read = (args[1:] if name in _OVERWRITES else args, {key: each for key, each in kwargs.items() if key != "out"})
-        sources = _tensors(read)
+        sources = tensors_in(read)
         marks = frozenset(mark for each in sources for mark in self.memory.of(each).marks)
         copies = name in COPIES or name in FILLS
         if self.holds_data(marks) and copies:
@@ -149,10 +137,6 @@ class Ledger(TorchDispatchMode):
                 return tensor
             self.escapes.append(current_line())
             return (tensor.double() * 1.5 + 1).to(tensor.dtype) if self.spoiling else tensor
-
-
-def _tensors(tree: Any) -> list[Tensor]:
-    return [each for each in tree_leaves(tree) if isinstance(each, Tensor) and each.layout == torch.strided]
 
 
 def _is_heavy(name: str, args: Any, inputs: list[Tensor]) -> bool:

@@ -16,10 +16,10 @@ import triton
 from interviewer.engines import cubins, footprints, python_file, sass
 from interviewer.engines.cache import cached
 from interviewer.engines.calls import Call
-from interviewer.engines.python_file import Fault, Stop, current_line
+from interviewer.engines.python_file import Stop, current_line
 from interviewer.engines.samples import LANES, Kernel, Sample, merged
 from interviewer.engines.triton_cpu import frontend, host
-from interviewer.engines.triton_cpu.card import GRID_LIMITS
+from interviewer.engines.triton_cpu.card import check_grid
 from interviewer.engines.triton_cpu.device import value_of
 from interviewer.engines.triton_cpu.flow import READS, WRITES
 from interviewer.engines.triton_cpu.ir import Op
@@ -28,7 +28,7 @@ from interviewer.engines.triton_cpu.memory import Allocation, Mark
 from interviewer.engines.triton_cpu.tracing import ACCESSES, Tracer, Walk
 from interviewer.engines.triton_cpu.values import size_of
 from interviewer.engines.triton_cpu.wrapper import Wrapper
-from interviewer.results import Finding, Source
+from interviewer.results import Source
 
 _SPREAD = 16
 _TRACED_LANES, _FEWEST_TURNS, _MOST_TURNS = 1 << 16, 8, 256
@@ -86,9 +86,7 @@ class Sampler:
         line, wrapper = current_line(), self.wrapper
         if not self.called or min(grid) <= 0:
             return
-        for axis, (size, limit) in enumerate(zip(grid, GRID_LIMITS, strict=True)):
-            if size > limit:
-                raise Fault(Finding("grid-too-large", line=line, facts={"axis": axis, "size": size, "limit": limit}))
+        check_grid(grid, line)
         with host.unobserved():
             allocations = [wrapper.named(name, getattr(value, "base", value)) for name, value in arguments]
             self._account(kernel, allocations)

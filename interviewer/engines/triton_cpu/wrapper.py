@@ -6,29 +6,24 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils._python_dispatch import TorchDispatchMode
 
 from interviewer.engines.calls import Array, Call
+from interviewer.engines.dispatch import COPIES, EMPTY, FILLS, Watcher, is_torchs_own, mutates, tensors_in
 from interviewer.engines.python_file import current_line
 from interviewer.engines.samples import Copy, Kernel
 from interviewer.engines.tensors import from_bytes
 from interviewer.engines.triton_cpu.host import Host, run_own_operator, unobserved
 from interviewer.engines.triton_cpu.memory import Allocation, Mark, Memory
-from interviewer.engines.triton_cpu.provenance import COPIES, EMPTY, FILLS
-from interviewer.engines.virtual import Virtual, tensors_in
+from interviewer.engines.virtual import Virtual
 from interviewer.results import Finding
 
 
-class Wrapper(TorchDispatchMode):
+class Wrapper(Watcher):
     def __init__(self) -> None:
         super().__init__()
         self.memory, self.virtual = Memory(), Virtual()
         self.host = Host(self.memory, lambda tensor: tensor)
         self.steps: list[Kernel | Copy] = []
-
-    @classmethod
-    def _should_skip_dynamo(cls) -> bool:
-        return False
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
@@ -77,7 +72,7 @@ class Wrapper(TorchDispatchMode):
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None) -> Any:
         kwargs = kwargs or {}
-        if func.namespace not in ("aten", "prims", "profiler"):  # the file's own operator: look inside
+        if not is_torchs_own(func):  # the file's own operator: look inside
             with self, self.host:
                 return run_own_operator(func, args, kwargs)
         with unobserved():
@@ -85,11 +80,10 @@ class Wrapper(TorchDispatchMode):
             for each in inputs:
                 self.memory.of(each)
             result = self.virtual.__torch_dispatch__(func, types, args, kwargs)
-            mutates = func._schema.is_mutable and torch.Tag.inplace_view not in func.tags
             for output in tensors_in(result):
                 if fresh := not self.memory.knows(output):
                     self.memory.of(output).on_gpu = self.host.placing
-                if fresh or mutates:
+                if fresh or mutates(func):
                     self._record(func.overloadpacket.__name__, inputs, output)
             return result
 
