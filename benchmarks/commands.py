@@ -1,6 +1,6 @@
 """Times the commands that run no kernel or model, as a share of `python -c "import torch, triton"`.
 
-Each figure is the least CPU time of five runs, with bytecode cached: with a short history, then with 10,000 attempts.
+Each figure is the least CPU time of three runs, with bytecode cached: with a short history, then with 10,000 attempts.
 """
 
 import os
@@ -13,8 +13,9 @@ from contextlib import closing
 from pathlib import Path
 
 STORED = Path(__file__).parent.parent / "tests" / "coach" / "history-1.sql"
-COMMANDS = ["--help", "list", "bug triton/softmax", "start", "start --mode full", "status", "report 1", "history"]
-RUNS = 5
+COMMANDS = ["--help", "list", "show triton/softmax", "bug triton/softmax", "start", "start --mode full", "status"]
+COMMANDS += ["report 1", "report 1 --format html", "history", "today", "progress", "start --mode review", "export"]
+RUNS = 3
 COPY_INTERVIEW = [
     "INSERT INTO interviews SELECT :id, mode, lang, seed, started, minutes, folder, banks, finished, 0"
     " FROM interviews WHERE id = 1",

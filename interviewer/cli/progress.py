@@ -9,7 +9,6 @@ from interviewer.cli.desk import Desk
 from interviewer.cli.plan import agenda_now
 from interviewer.cli.usage import command
 from interviewer.coach import clock, folder, lessons, plan
-from interviewer.coach.standing import standings
 from interviewer.reports import blocks as b
 from interviewer.reports import html, keepsakes, markdown
 from interviewer.reports import progress as shown
@@ -31,8 +30,7 @@ def progress(desk: Desk, format: str | None, output: Path | None) -> None:
 @options.output
 def export(desk: Desk, output: Path | None) -> None:
     bank, history, lang = desk.bank, desk.history, desk.lang
-    ids = sorted(each.id for each in history.interviews())
-    past = [each for id in ids for each in standings(history.record(id))]
+    past = lessons.telling(history)
     mistakes = lessons.mistakes(past)
     sheet = keepsakes.cheat_sheet(mistakes, lang)
     retros = plan.retrospectives(history.events(*plan.EVENTS))

@@ -48,7 +48,9 @@ def talk(desk: Desk, **judging: Any) -> None:
     except (_Left, KeyboardInterrupt):
         desk.print([b.Line(""), b.Line(desk.say("talk.left"))])
     else:
-        desk.print([b.Line(desk.say("talk.over")), next_step(desk, conversation.record)])
+        desk.print(
+            [b.Line(desk.say("talk.over", put_off=sorted(conversation.put_off))), next_step(desk, conversation.record)]
+        )
 
 
 @dataclass

@@ -202,8 +202,9 @@ class History:
             elif not self._checked and (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise Refusal("history-damaged", file=str(self.path), problem=" ".join(verdict.split()))
             self._checked = True
+            # A dispute of an old interview must not make it the latest.
+            db.execute(f"UPDATE interviews SET touched = {_NEXT_TOUCH} WHERE id = ? AND finished IS NULL", (interview,))
             yield db
-            db.execute(f"UPDATE interviews SET touched = {_NEXT_TOUCH} WHERE id = ?", (interview,))
             db.execute("COMMIT")
 
     @contextmanager

@@ -1,17 +1,19 @@
 """What a candidate's past interviews hold that is worth keeping: their mistakes, their kernels, the bugs they fixed."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from interviewer import words
+from interviewer.coach.history import History
 from interviewer.coach.mastery import CLEAN_FIX
 from interviewer.coach.records import Item, Work
-from interviewer.coach.standing import Standing
+from interviewer.coach.standing import Standing, standing
 from interviewer.results import LANGS, REJECTING, Text
 
 _LONGEST_LINE = 100
+_SITTINGS = 5
 _SLIPS = REJECTING | {"syntax-error", "compile-error", "no-solve", "wrong-arguments", "exception"}
 """Kinds of finding that teach nothing about kernels."""
 
@@ -24,6 +26,20 @@ class Mistake:
     item: Item
     wrong: Text | None
     right: Text
+
+
+def telling(history: History) -> list[Standing]:
+    """Of each item, the last few sittings and the best, oldest first. A long history is too slow to read whole."""
+    sittings = defaultdict(list)
+    for each in history.outcomes():
+        sittings[each.id, each.kind, each.bug_kinds].append(each)
+    kept: set[tuple[int, int]] = set()
+    for own in sittings.values():
+        tried = [each for each in own if each.attempts] or own
+        best = max(reversed(tried), key=lambda each: (each.passed, each.mark))
+        kept |= {(each.interview, each.number) for each in (*tried[-_SITTINGS:], best, own[-1])}
+    records = (history.record(id) for id in sorted({id for id, _ in kept}))
+    return [standing(r, item) for r in records for item in r.items if (r.interview.id, item.number) in kept]
 
 
 def mistakes(past: Sequence[Standing]) -> list[Mistake]:

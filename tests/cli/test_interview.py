@@ -197,6 +197,15 @@ def test_a_dispute_gives_a_second_mark_and_leaves_the_first(cli, sitting):
     assert "I did say so" in cli("report").said and f"it would be {round(100 * share)}" in cli("report").said
 
 
+def test_looking_back_does_not_make_an_old_interview_the_latest(cli, sitting):
+    Path("one.txt").write_text("I would have to look that up.")
+    cli("submit", "one.txt", "--item", 1)
+    cli("start")
+    cli("finish")
+    cli.json("dispute", 1, 1, "--interview", 1)
+    assert cli.json("report")["id"] == 2
+
+
 def test_rescore_replaces_provisional_marks(cli, sitting, monkeypatch):
     basic = answers.open_scorer("basic")
 

@@ -69,6 +69,10 @@ def test_it_comes_to_an_end(cli, sitting, talk, mend):
     assert "Why is it as fast as it is" in said and "That is all my questions" in said and "interviewer finish" in said
 
 
+def test_what_was_put_off_is_not_forgotten(cli, sitting, talk):
+    assert "what you put off (2)" in talk("/skip", "/later", "/skip", "/skip", "/skip")
+
+
 def test_an_unknown_command_is_no_answer(cli, sitting, talk):
     assert talk("/help", "", "/quit").count("/later") == 2
     assert not History().record(1).attempts

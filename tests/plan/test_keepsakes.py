@@ -6,6 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from interviewer.bank import Bank
+from interviewer.coach import lessons
+from interviewer.coach.history import History
 from interviewer.coach.mastery import reaches
 from interviewer.coach.records import Try
 
@@ -66,6 +68,12 @@ def test_an_open_interviews_bug_is_not_given_away(cli):
     cli.json("finish")
     assert cli.json("progress")["missed_bugs"]
     assert "None yet" not in Path(cli.json("export")["folder"], "cheatsheet.md").read_text()
+
+
+def test_export_reads_an_items_last_sittings_and_its_best(cli):
+    for text in ["I do not know.", COALESCING.answer.en, *["I do not know."] * 6]:
+        hand_in(cli, "cuda/coalescing", text=text)
+    assert [each.state for each in lessons.telling(History())] == ["passed", *["tried"] * 5]
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

@@ -4,7 +4,9 @@ welcome:
     `/skip` gives a question up, `/later` puts it off, and `/quit` or Ctrl-C leaves, losing nothing.
   zh: 回答可以分多行，中英文都行，输入空行表示答完。`/hint` 要提示，`/skip` 放弃这一问，`/later` 稍后再答，`/quit` 或 Ctrl-C 退出，已输入的内容不会丢。
 left: {en: Everything is kept. `interviewer talk` picks up from here., zh: 内容都已保存。再次运行 `interviewer talk` 会从这里继续。}
-over: {en: That is all my questions., zh: 我的问题问完了。}
+over:
+  en: "{% if put_off %}That is all, but for what you put off ({{ put_off | join(', ') }}). `interviewer talk` comes back to it.{% else %}That is all my questions.{% endif %}"
+  zh: "{% if put_off %}只剩下你说稍后再答的第 {{ put_off | join('、') }} 题了，再次运行 `interviewer talk` 即可继续。{% else %}我的问题问完了。{% endif %}"
 so-far: {en: "You had said:", zh: 你刚才说到：}
 edit:
   en: "Edit {{ file }}, then press Enter here to have it graded."
