@@ -4,6 +4,8 @@ import codecs
 import re
 import sys
 import textwrap
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from interviewer.results import Refusal, Source
@@ -24,17 +26,21 @@ _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\x1a]|\x1b\[[\d;]*m")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", re.ASCII)
 _FENCE = re.compile(r"(?P<indent>[ \t]*)(?:`{3,}|~{3,})[ \t]*(?P<language>[\w+#-]*)[^`]*")
-_KERNEL_LANGUAGES = {"", "python", "python3", "py", "triton", "cuda", "cuda-cpp", "cu", "cpp", "c++", "c"}
+_KERNEL_LANGUAGES = {"python", "python3", "py", "triton", "cuda", "cuda-cpp", "cu", "cpp", "c++", "c"}
 _SOLVE = {".py": re.compile(r"def solve\("), ".cu": re.compile(r"void\s+solve\s*\(")}
-_CODE = re.compile(r"(import \w|from [\w.]+ import |def \w+\(|@triton|#include|__global__|extern \"C\")")
+_CODE = re.compile(r"import \w|from [\w.]+ import |def \w+\(|@triton|#include|__global__|__device__|extern \"C\"")
 
 
 def read_text(path: Path) -> Source:
     """Notes or an answer. The path `-` is standard input."""
     name = "stdin" if path == STANDARD_STREAM else path.name.encode(errors="replace").decode()
-    text = _decode(_read_bytes(path), name)
-    text = _INVISIBLE.sub("", re.sub(r"\r*\n|\r", "\n", text))
-    return Source(name, _ODD_SPACE.sub(" ", text))
+    return Source(name, cleaned(_decode(_read_bytes(path), name)))
+
+
+def cleaned(text: str) -> str:
+    """With one kind of line end and of space, and nothing invisible."""
+    text = re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
+    return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
 
 
 def read_code(path: Path) -> Source:
@@ -79,24 +85,24 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _decode(data: bytes, name: str) -> str:
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding, "replace" if encoding == "utf-8" and _is_nicked_utf8(data) else "strict")
-        except UnicodeDecodeError:
-            continue
+    for text in _readings(data):
         if not (_CONTROL.search(text) or text.startswith(_DOCUMENTS)):
             return text
     raise Refusal("not-text", file=name)
 
 
-def _is_nicked_utf8(data: bytes) -> bool:
-    """UTF-8 with a byte or two lost, which another encoding might take, and turn wholly into nonsense."""
+def _readings(data: bytes) -> Iterator[str]:
+    """The texts that these bytes may be, the likeliest first."""
     text = data.decode(errors="replace")
-    return sum(not character.isascii() for character in text) >= 10 * text.count("\ufffd")
+    # With a byte or two lost, it is still UTF-8: another encoding might take it, and turn it wholly into nonsense.
+    if len(text) - len(text.encode("ascii", "ignore")) >= 10 * (text.count("\ufffd") - data.count("\ufffd".encode())):
+        yield text
+    for encoding in _other_encodings(data):
+        with suppress(UnicodeDecodeError):
+            yield data.decode(encoding)
 
 
-def _encodings(data: bytes) -> list[str]:
-    """The encodings that these bytes may be in, the likeliest first."""
+def _other_encodings(data: bytes) -> list[str]:
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
     if marked:
         return marked[:1]
@@ -108,7 +114,7 @@ def _encodings(data: bytes) -> list[str]:
     # GBK also accepts a Western accent followed by a letter, but Chinese has its high bytes side by side.
     paired = sum(map(len, re.findall(rb"[\x80-\xff]{2,}", data)))
     alone = sum(byte > 0x7F for byte in data) - paired
-    return ["utf-8", "gb18030"] if paired > alone else ["utf-8", "cp1252", "gb18030"]
+    return ["gb18030"] if paired > alone else ["cp1252", "gb18030"]
 
 
 def _unfenced(lines: list[str]) -> list[str]:
@@ -123,8 +129,11 @@ def _unfenced(lines: list[str]) -> list[str]:
         # The code began outside any fence: the paste took the closing one, or went into the middle of a file.
         return ["" if _FENCE.fullmatch(line) else line for line in lines]
     kept = [line if line.startswith(("# Bug", "// Bug")) else "" for line in lines]
+    # Where the kernel's fences name its language, a bare one is likelier to hold a command or what it printed.
+    languages = _KERNEL_LANGUAGES & {fence["language"].lower() for _, fence in fences} or {""}
     ends = [number for number, _ in fences[1::2]] + [len(lines)]
     for (start, fence), end in zip(fences[0::2], ends, strict=False):
-        if fence["language"].lower() in _KERNEL_LANGUAGES:
-            kept[start + 1 : end] = [line.removeprefix(fence["indent"]) for line in lines[start + 1 : end]]
+        block, language = [line.removeprefix(fence["indent"]) for line in lines[start + 1 : end]], fence["language"]
+        if language.lower() in languages or any(map(_CODE.match, block)):
+            kept[start + 1 : end] = block
     return kept

@@ -2,22 +2,21 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import msgspec
-import yaml
-
 from interviewer.bank.capture import Capture, Profile
 from interviewer.bank.plan import Plan
+from interviewer.bank.reading import fault, read_record, read_source
 from interviewer.bank.schema import BugKind, BugSheet, Question, Rubric, TaskSheet
-from interviewer.bank.task import Task, read_kernel
+from interviewer.bank.task import Task
 from interviewer.results import Refusal, Source, Text
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the content inside the package; a checkout has it beside.
 BUILT_IN = _PACKAGE if (_PACKAGE / "questions").is_dir() else _PACKAGE.parent
+PARTS = ("questions", "rubrics", "buggy_kernels")
 
 
 class Bank:
@@ -31,7 +30,7 @@ class Bank:
         """For folders that a user named."""
         named = list(folders)
         for folder in named:
-            if not any((folder / part).is_dir() for part in ("questions", "buggy_kernels")):
+            if not any((folder / part).is_dir() for part in PARTS):
                 raise Refusal("not-a-bank", folder=str(folder))
         return cls(list(dict.fromkeys(folder.resolve() for folder in named)))
 
@@ -42,6 +41,10 @@ class Bank:
     @cached_property
     def _questions(self) -> dict[str, Path]:
         return {_id(file.with_suffix("")): file for file in self._files("questions/*/*.yaml")}
+
+    @cached_property
+    def _rubrics(self) -> dict[str, Path]:
+        return {_id(file.with_suffix("")): file for file in self._files("rubrics/*/*.yaml")}
 
     @cached_property
     def _bugs(self) -> dict[str, Path]:
@@ -66,7 +69,7 @@ class Bank:
 
     @property
     def plan(self) -> Plan:
-        return _read(BUILT_IN / "questions" / "plan.yaml", Plan)
+        return read_record(BUILT_IN / "questions" / "plan.yaml", Plan)
 
     @property
     def buggy_task_ids(self) -> list[str]:
@@ -82,41 +85,58 @@ class Bank:
 
     def task(self, id: str) -> Task:
         file = _find(self._tasks, id, "task")
-        return Task(id, file.parent, _read(file, TaskSheet))
+        return Task(id, file.parent, read_record(file, TaskSheet))
 
     def question(self, id: str) -> Question:
-        return _read(_find(self._questions, id, "question"), Question)
+        return read_record(self.question_file(id), Question)
 
     def rubric(self, id: str) -> Rubric:
-        root = _find(self._questions, id, "question").parents[2]
-        return _read(root / "rubrics" / f"{id}.yaml", Rubric)
+        return read_record(self.rubric_file(id), Rubric)
 
     def profile(self, id: str) -> Profile:
         folder = _find({each: self._questions[each] for each in self.profile_ids}, id, "profile").with_suffix("")
-        fixed = read_kernel(folder / "fixed.cu") if (folder / "fixed.cu").exists() else None
-        return Profile(_read(folder / "capture.json", Capture), read_kernel(folder / "kernel.cu"), fixed)
+        fixed = read_source(folder / "fixed.cu") if (folder / "fixed.cu").exists() else None
+        return Profile(read_record(folder / "capture.json", Capture), read_source(folder / "kernel.cu"), fixed)
 
     def item(self, id: str) -> Task | Question:
         _find(self._tasks | self._questions, id, "item")
         return self.task(id) if id in self._tasks else self.question(id)
 
     def bug_sheet(self, task_id: str) -> BugSheet:
-        _find(self._tasks, task_id, "task")
-        if task_id not in self._bugs:
-            raise Refusal("no-bugs", id=task_id, difficulty=None)
-        return _read(self._bugs[task_id], BugSheet)
+        return read_record(self.bugs_file(task_id), BugSheet)
 
     def base_kernel(self, task_id: str, name: str) -> Source:
         """A correct kernel that bugs are seeded into: a file beside `bugs.yaml`, or else one of the solutions."""
-        task = self.task(task_id)
-        own = self._bugs[task_id].parent / f"{name}{task.suffix}"
-        return read_kernel(own) if own.exists() else task.solution(name)
+        task, bugs = self.task(task_id), self.bugs_file(task_id)
+        for folder in (bugs.parent, task.folder / "solutions"):
+            if (file := folder / f"{name}{task.suffix}").exists():
+                return read_source(file)
+        raise fault(bugs, f"edits.{name}", "no-base", name=name)
+
+    def question_file(self, id: str) -> Path:
+        return _find(self._questions, id, "question")
+
+    def rubric_file(self, id: str) -> Path:
+        """If there is none, where it belongs."""
+        return self._rubrics.get(id, self.question_file(id).parents[2] / "rubrics" / f"{id}.yaml")
+
+    def bugs_file(self, task_id: str) -> Path:
+        _find(self._tasks, task_id, "task")
+        if task_id not in self._bugs:
+            raise Refusal("no-bugs", id=task_id, difficulty=None)
+        return self._bugs[task_id]
+
+    def files_of(self, id: str) -> list[Path]:
+        """An item's YAML files."""
+        indexes = (self._tasks, self._bugs) if id in self._tasks else (self._questions, self._rubrics)
+        return [index[id] for index in indexes if id in index]
 
     def _files(self, pattern: str) -> Iterable[Path]:
-        return (file for root in self.roots for file in sorted(root.glob(pattern)))
+        """Hidden files are left out: macOS puts a `._NAME` beside each file that it copies."""
+        return (file for root in self.roots for file in sorted(root.glob(pattern)) if not file.name.startswith("."))
 
     def _merged(self, name: str, schema: Any) -> dict[str, Any]:
-        return {key: value for file in self._files(name) for key, value in _read(file, schema).items()}
+        return {key: value for file in self._files(name) for key, value in read_record(file, schema).items()}
 
 
 def _id(path: Path) -> str:
@@ -129,14 +149,3 @@ def _find(files: dict[str, Path], id: str, wanted: str) -> Path:
         close = same_name or difflib.get_close_matches(id, files, n=2, cutoff=0.7)
         raise Refusal("unknown-item", id=id, wanted=wanted, close=close)
     return files[id]
-
-
-@cache
-def _read(file: Path, schema: Any) -> Any:
-    try:
-        if file.suffix == ".json":
-            return msgspec.json.decode(file.read_bytes(), type=schema)
-        loaded = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        return msgspec.convert(loaded, schema)
-    except (OSError, yaml.YAMLError, msgspec.DecodeError) as error:
-        raise Refusal("bad-bank-file", file=str(file), problem=str(error)) from error

@@ -8,6 +8,7 @@ from interviewer.results import Text
 
 Level = Annotated[int, Meta(ge=1, le=4)]
 Skills = Annotated[tuple[str, ...], Meta(min_length=1)]
+Alternatives = Annotated[tuple[str, ...], Meta(min_length=1)]
 Hints = Annotated[tuple[Text, ...], Meta(min_length=3, max_length=3)]
 CaseTag = Literal[
     "view",
@@ -53,7 +54,7 @@ class Point(Record, frozen=True):
     claim: Text
     phrasings: Phrasings
     reversed: Text
-    terms: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1)]
+    terms: Annotated[tuple[Alternatives, ...], Meta(min_length=1)]
     probe: Text
 
 
@@ -140,7 +141,7 @@ class Bug(Record, frozen=True):
 class Knob(Record, frozen=True):
     """A number in a base kernel that may take any of several values."""
 
-    text: str
+    text: Annotated[str, Meta(pattern=r"\{\}")]
     """Text of the kernel, with `{}` in the number's place."""
     values: Annotated[tuple[int, ...], Meta(min_length=2)]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from interviewer.bank import Bank
+from interviewer.bank.reading import fault
 from interviewer.bank.schema import Bug, BugSheet, Edit, Knob
 from interviewer.results import Refusal, Source, Text
 
@@ -73,9 +74,9 @@ def plant(bank: Bank, task_id: str, base_name: str, bugs: Sequence[Bug], rng: ra
     buggy = base.text
     for bug in bugs:
         for edit in bug.edits[base_name]:
-            if buggy.count(edit.old) != 1:
-                problem = f"bug {bug.id}: {edit.old!r} occurs {buggy.count(edit.old)} times in {base.name}, not once"
-                raise Refusal("bad-bank-file", file=f"buggy_kernels/{task_id}/bugs.yaml", problem=problem)
+            if (count := buggy.count(edit.old)) != 1:
+                field = f"bugs[{sheet.bugs.index(bug)}].edits.{base_name}"
+                raise fault(bank.bugs_file(task_id), field, "not-once", text=edit.old, count=count, name=base.name)
             buggy = buggy.replace(edit.old, edit.new)
     names = _pick_names(sheet.names, base.text + buggy, rng)
     values = [(knob, rng.choice(knob.values)) for knob in sheet.knobs]

@@ -1,12 +1,13 @@
 """A kernel task: its sheet, its files, and its formulas, which load only when asked for since they import torch."""
 
-import importlib.util
+import traceback
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Literal
 
+from interviewer.bank.reading import fault, read_source
 from interviewer.bank.schema import TaskSheet
 from interviewer.results import Refusal, Source
 
@@ -29,10 +30,10 @@ class Task:
 
     @property
     def starter(self) -> Source:
-        return read_kernel(self.folder / f"starter{self.suffix}")
+        return read_source(self.folder / f"starter{self.suffix}")
 
     def solution(self, name: str = REFERENCE) -> Source:
-        return read_kernel(self.folder / "solutions" / f"{name}{self.suffix}")
+        return read_source(self.folder / "solutions" / f"{name}{self.suffix}")
 
     @property
     def formulas(self) -> ModuleType:
@@ -40,20 +41,18 @@ class Task:
         return _load(self.folder / "task.py")
 
 
-def read_kernel(path: Path) -> Source:
-    try:
-        return Source(path.name, path.read_text(encoding="utf-8"))
-    except (OSError, UnicodeError) as error:
-        raise Refusal("bad-bank-file", file=str(path), problem=str(error)) from error
+def raised_in(file: Path, error: Exception, field: str | None = None) -> Refusal:
+    """An error from the code of a `task.py`, at its last line there. `field` is what it was called with."""
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]
+    return fault(file, lines[-1] if lines else None, "raised", field=field, said=f"{type(error).__name__}: {error}")
 
 
 @cache
-def _load(path: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"task_{path.parent.name}", path)
-    assert spec and spec.loader
-    module = importlib.util.module_from_spec(spec)
+def _load(file: Path) -> ModuleType:
+    text, module = read_source(file).text, ModuleType(f"task_{file.parent.name}")
+    module.__file__ = str(file)
     try:
-        spec.loader.exec_module(module)
+        exec(compile(text, file, "exec"), vars(module))
     except Exception as error:
-        raise Refusal("bad-bank-file", file=str(path), problem=f"{type(error).__name__}: {error}") from error
+        raise raised_in(file, error) from error
     return module

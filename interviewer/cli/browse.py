@@ -72,7 +72,7 @@ def check_bank(desk: Desk, id: Sequence[str], device: Any, thorough: bool) -> in
 
     checks = []
     with desk.working("command.checking"):
-        for check in proof.check_bank(bank, id or _added_ids(bank), device=device, thorough=thorough):
+        for check in proof.check_bank(bank, id, device=device, thorough=thorough, lang=desk.lang):
             checks.append(check)
             desk.now_working("command.checking-item", id=check.item, count=len(checks))
     failed = [check for check in checks if check.problem]
@@ -83,16 +83,6 @@ def check_bank(desk: Desk, id: Sequence[str], device: Any, thorough: bool) -> in
     banner = b.Banner(desk.say("grade.fail" if failed else "grade.pass"), tally, "bad" if failed else "good")
     desk.answer(lambda: {"passed": not failed, "checks": checks}, lambda: [b.Entries(entries), banner][not failed :])
     return int(bool(failed))
-
-
-def _added_ids(bank: Bank) -> list[str]:
-    """The items that a team's folders add, replace or give bugs to. Ours take far longer, and are proved already."""
-    places = ("questions/{}.yaml", "questions/{}/task.yaml", "buggy_kernels/{}/bugs.yaml")
-    return [
-        id
-        for id in (*bank.question_ids, *bank.task_ids)
-        if any((root / place.format(id)).exists() for root in bank.roots[1:] for place in places)
-    ]
 
 
 def _entry(bank: Bank, id: str, lang: Lang) -> data.Json:

@@ -57,6 +57,11 @@ def test_fences_and_the_words_round_them_become_blank_lines(read):
     assert text.startswith("\n\n\nimport") and text.strip() == CODE.strip()
 
 
+@pytest.mark.parametrize("fences", [("python", ""), ("text", "text"), ("", "sh")])
+def test_a_fence_of_output_is_told_from_the_kernels(read, fences):
+    assert read(f"```{fences[0]}\n{CODE}```\nIt prints:\n```{fences[1]}\nmax error 1e-6\n```\n").strip() == CODE.strip()
+
+
 def test_a_fence_inside_a_docstring_stays(read):
     documented = f'"""Use it so:\n```\nsolve(x)\n```\n"""\n{CODE}'
     assert read(documented) == documented

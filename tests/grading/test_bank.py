@@ -1,13 +1,16 @@
 import random
+import re
 import shutil
 
 import pytest
 
-from interviewer.bank import BUILT_IN, Bank
+from interviewer.bank import BUILT_IN, Bank, slips
 from interviewer.bank.seeding import seed_bug
 from interviewer.grading.proof import check_bank
 
 BANK = Bank()
+QUESTION, RUBRIC = "questions/team/pool.yaml", "rubrics/team/pool.yaml"
+TASK, BUGS = "questions/team/add", "buggy_kernels/team/add/bugs.yaml"
 
 
 def problems_in(bank, *ids):
@@ -26,20 +29,86 @@ def test_each_question_is_proven():
     assert problems_in(BANK, *BANK.question_ids) == []
 
 
+def test_every_file_of_the_bank_is_read():
+    assert list(slips.unread(BANK, BUILT_IN)) == []
+
+
+@pytest.fixture
+def team(tmp_path):
+    """A team's bank: the question in docs/bank.md."""
+    examples = re.findall(r"```yaml\n(.*?)```", (BUILT_IN / "docs/bank.md").read_text(encoding="utf-8"), re.DOTALL)
+    for name, text in zip((QUESTION, RUBRIC), examples, strict=True):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    return tmp_path
+
+
+def told(team, lang="en"):
+    checks = check_bank(Bank([team]), lang=lang)
+    return "\n".join(each.problem for each in checks if each.problem).replace(f"{team}/", "")
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_only_a_teams_own_items_are_checked_however_they_were_saved(team):
+    (team / RUBRIC).write_bytes((team / RUBRIC).read_text(encoding="utf-8").replace("\n", "\r\n").encode("gbk"))
+    (team / "questions/team/._pool.yaml").write_bytes(b"\0\5")
+    assert {(each.item, each.problem) for each in check_bank(Bank([team]))} == {("team/pool", None)}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (QUESTION, "questions/team/pool.yml", "pool.yml: no item reads"),
+        (RUBRIC, "pool.yaml", f"{RUBRIC}: this file is"),
+    ],
+)
+def test_a_misplaced_file_is_named(team, old, new, said):
+    (team / old).rename(team / new)
+    assert said in told(team)
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "said"),
     [
-        ("questions/{}/solutions/reference.py", "tl.store(", "tl.atomic_add(", "the solution reference passes"),
-        ("questions/{}/task.yaml", "level: ", "grade: ", "unknown field `grade`"),
-        ("buggy_kernels/{}/bugs.yaml", "offsets <= n_elements", "n_elements > offsets", "its verdict is pass"),
+        (QUESTION, "level: 2", "level: 5", ", at `level`: Expected"),
+        (QUESTION, "level: 2", "level: 2\nlevel: 3", ":6: `level` is given twice"),
+        (QUESTION, "Why do", "Tell me: why do", ":3: this is not YAML"),
+        (QUESTION, "Memory pools", "Pools, and why", ":1: a text has `en` and `zh`, and this one also has `and why`"),
+        (QUESTION, "zh: 显存池", "zh: ''", ":1: this text lacks Chinese"),
+        (QUESTION, "streams", "pools", ", at `skills[0]`: `pools` is not one of"),
+        (RUBRIC, "answer: {en: Freeing device memory", "answer: {en: It", ", at `answer.en`: it scores 0"),
     ],
 )
-def test_a_mistake_in_a_task_is_caught(tmp_path, file, old, new, said):
+def test_a_mistake_in_a_question_is_told_by_file_and_place(team, file, old, new, said):
+    edit(team / file, old, new)
+    assert file + said in told(team) and file in told(team, "zh")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        (f"{TASK}/task.yaml", "level: ", "grade: ", "task.yaml: Object contains unknown field `grade`"),
+        (f"{TASK}/task.yaml", "{n: 17}", "{size: 17}", "task.py: with `cases[2].make` of task.yaml, it raises"),
+        (f"{TASK}/task.py", "def plain", "def simple", "task.py: it has no function `plain`"),
+        (f"{TASK}/task.py", "x.numel()", "x.nuel()", "task.py:25: with `timing` of task.yaml, it raises"),
+        (f"{TASK}/solutions/reference.py", "tl.store(", "tl.atomic_add(", "reference.py: its verdict is fail"),
+        (BUGS, "persistent: [", "persist: [", "bugs.yaml, at `edits.persist`: the base"),
+        (BUGS, "offsets <= n_elements", "n_elements > offsets", "`: its verdict is pass"),
+    ],
+)
+def test_a_mistake_in_a_task_is_told_by_file_and_place(tmp_path, file, old, new, said):
     for folder in ("questions", "buggy_kernels"):
         shutil.copytree(BUILT_IN / folder / "triton/vector-add", tmp_path / folder / "team/add")
-    path = tmp_path / file.format("team/add")
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    assert any(said in problem for problem in problems_in(Bank([tmp_path]), "team/add"))
+    # One bug and small cases keep this quick.
+    (tmp_path / BUGS).write_bytes(b"  - id:".join((tmp_path / BUGS).read_bytes().split(b"  - id:")[:2]))
+    edit(tmp_path / TASK / "task.yaml", "{n: 1100003}", "{n: 3}")
+    edit(tmp_path / file, old, new)
+    assert said in told(tmp_path)
 
 
 @pytest.mark.parametrize("task", BANK.buggy_task_ids)

@@ -1,0 +1,82 @@
+"""Proves a task's `task.py`: each function takes its cases, and the tolerance has room yet fails zeros."""
+
+import inspect
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import torch
+
+from interviewer.bank.kit import Expected, Work
+from interviewer.bank.reading import fault
+from interviewer.bank.slips import Faults
+from interviewer.bank.task import Task, raised_in
+from interviewer.grading.cases import Problem, problem
+from interviewer.grading.comparison import outside_tolerance
+from interviewer.results import Refusal
+from interviewer.speed.sampled import timing
+
+MARGIN = 4
+_FUNCTIONS = ("make", "expect", "plain", "baseline", "work")
+
+
+def unsound(task: Task, draws: int) -> Faults:
+    """Raises a fault that would stop any kernel from being graded."""
+    file = task.folder / "task.py"
+    for name in _FUNCTIONS:
+        if not callable(getattr(task.formulas, name, None)):
+            raise fault(file, None, "no-function", name=name)
+    zeros_pass = True
+    for at, case in [*enumerate(task.sheet.cases)] * draws:
+        with _blaming(task, f"cases[{at}].make"):
+            drawn = _drawn(task, problem(task, case, random.randrange(1 << 31)))
+            yield from _tight(task, drawn)
+            zeros_pass &= not any(
+                outside_tolerance(torch.zeros_like(each.value.double()), each).any() for each in drawn.expected.values()
+            )
+    if zeros_pass:
+        yield fault(file, "expect", "zeros-pass")
+    with _blaming(task, "cases[0].make"):
+        first = problem(task, task.sheet.cases[0], 0)
+        for id, formula in getattr(task.formulas, "MISTAKES", {}).items():
+            if not formula(**first.inputs).keys() <= first.expected.keys():
+                yield fault(file, f"MISTAKES[{id!r}]", "other-names", names=list(first.expected))
+    try:  # it is called only on a GPU
+        inspect.signature(task.formulas.baseline).bind(**first.inputs)
+    except TypeError:
+        yield fault(file, "baseline", "other-parameters", names=list(first.inputs))
+    with _blaming(task, "timing"):
+        if not isinstance(timing(task).work, Work):
+            yield fault(file, "work", "wrong-result", wanted="Work")
+
+
+def _drawn(task: Task, drawn: Problem) -> Problem:
+    file = task.folder / "task.py"
+    if not isinstance(drawn.made, dict):
+        raise fault(file, "make", "wrong-result", wanted="{name: argument}")
+    if not isinstance(drawn.expected, dict) or not all(isinstance(each, Expected) for each in drawn.expected.values()):
+        raise fault(file, "expect", "wrong-result", wanted="{name: Expected}")
+    return drawn
+
+
+def _tight(task: Task, drawn: Problem) -> Faults:
+    file, plain = task.folder / "task.py", task.formulas.plain(**drawn.inputs)
+    if not isinstance(plain, dict) or not plain.keys() >= drawn.expected.keys():
+        raise fault(file, "plain", "other-names", names=list(drawn.expected))
+    for name, expected in drawn.expected.items():
+        got, value = plain[name].double(), expected.value.double()
+        # Rounding the answer itself to float32 is allowed for apart from the slack.
+        error = ((got - value).abs() - value.abs() * 2.0**-24).where(got != value, 0)
+        if not (error * MARGIN <= expected.slack).all():
+            used = f"{100 * float((error / expected.slack).nan_to_num(0, float('inf')).max()):.3g}%"
+            yield fault(file, "expect", "little-slack", case=drawn.case.name, name=name, used=used)
+
+
+@contextmanager
+def _blaming(task: Task, field: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        raise raised_in(task.folder / "task.py", error, field) from error

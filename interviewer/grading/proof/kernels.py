@@ -1,0 +1,66 @@
+"""Proves a task's kernels by grading them: solutions pass, while the starter and every seeded bug fail."""
+
+import random
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from interviewer import grading, words
+from interviewer.bank.reading import fault
+from interviewer.bank.slips import Faults
+from interviewer.bank.task import Task
+from interviewer.grading import DeviceChoice
+from interviewer.grading.cases import Problem, problems
+from interviewer.grading.verdict import check
+from interviewer.results import Finding, Grade, Refusal, Source, Text
+
+Place = tuple[Path, str | None]
+"""The file, and perhaps the field, that a kernel comes from."""
+
+_SMALL = 100_000
+"""Elements in all of a case's arguments."""
+
+
+class Trying:
+    """Tries many files on one draw of a task's cases."""
+
+    def __init__(self, task: Task) -> None:
+        self.task, self.seed = task, random.randrange(1 << 31)
+
+    @cached_property
+    def cases(self) -> list[Problem]:
+        return problems(self.task, self.seed)
+
+    def passes_whole_grade(self, source: Source, place: Place, device: DeviceChoice) -> Faults:
+        yield from _doubts(grading.grade(self.task, source, device=device, speed=False), place)
+
+    def passes(self, source: Source, place: Place) -> Faults:
+        yield from _doubts(check(self.task, source, self.seed, cases=self.cases)[0], place)
+
+    def fails(self, source: Source, place: Place, verdicts: Sequence[str] = ("fail",)) -> Faults:
+        """Most bugs show in the small cases, which cost little."""
+        small = [each for each in self.cases if each.size < _SMALL]
+        for cases in filter(None, (small, self.cases)):
+            grade, _ = check(self.task, source, self.seed, cases=cases)
+            if grade.verdict != "pass":
+                break
+        if grade.verdict not in verdicts:
+            yield _summary(grade, place)
+
+
+def _doubts(grade: Grade, place: Place) -> Faults:
+    if any(each.severity == "error" or each.kind in ("too-heavy", "gpu-cannot-run") for each in grade.findings):
+        yield _summary(grade, place)
+
+
+def _summary(grade: Grade, place: Place) -> Refusal:
+    found = [_described(each) for each in grade.findings if each.severity != "note"]
+    return fault(*place, "verdict", verdict=grade.verdict, seed=grade.seed, found=found[:2])
+
+
+def _described(finding: Finding) -> Text:
+    return words.both(
+        lambda lang: words.say(
+            "bank.finding", lang, line=finding.line, case=finding.case, said=words.message(finding, lang)
+        )
+    )
