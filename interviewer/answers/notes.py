@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from interviewer.answers.passages import length
 from interviewer.answers.wording import share, words
@@ -22,12 +23,15 @@ _ADVICE = Text(
 _NUMERALS = "一二三四五六七八九十"
 _NUMBER = rf"\d{{1,2}}(?![\d.]\d)|[{_NUMERALS}]"
 _LABEL = re.compile(
-    rf"(?:(?:question|answer|q|a|问题|题目|回答|题)\s*(?P<worded>{_NUMBER})(?![a-z0-9])|第\s*(?P<ordinal>{_NUMBER})\s*[题问]"
-    rf"|\(?(?P<bare>{_NUMBER})(?=[.、):]|$|(?<=\d)\s))[\s.、):-]*",
+    rf"(?:(?:question|answer|q|a|问题|题目|回答|题)[\s#]*(?P<worded>{_NUMBER})(?![a-z0-9])"
+    rf"|第\s*(?P<ordinal>{_NUMBER})\s*[道个]?(?:问题|[题问])"
+    rf"|[(\[【]?(?P<bare>{_NUMBER})(?=[.、)\]】:]|$|(?<=\d)\s))[\s.、)\]】:-]*",
     re.IGNORECASE,
 )
-_MARKUP = re.compile(r"(#{1,6})\s*(.*?)[\s#]*|(?:\*\*|__|【)(.+?)(?:\*\*|__|】):?")
+_MARKUP = re.compile(r"(#{1,6})(.*)|(?:\*\*|__|【)(.+?)(?:\*\*|__|】):?")
 _ID = re.compile(r"[(\[`]([a-z0-9-]+/[a-z0-9-]+)[)\]`]+$")
+_WRITTEN_HEADING = re.compile(r"## \d+\. .* \(\S+/\S+\)\s*")
+_FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[^`~]*")
 _RULE = re.compile(r"[-=_*]{3,}")
 _OTHER = ""
 """Stands for a question that the file names by id, and that was not asked for."""
@@ -81,18 +85,15 @@ def split_notes(text: str, questions: Questions) -> dict[str, str]:
 def _read(text: str) -> list[_Line]:
     text = re.sub(r"<!--.*?-->", lambda comment: "\n" * comment[0].count("\n"), text, flags=re.DOTALL)
     raws = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
-    fences = [at for at, raw in enumerate(raws) if raw.lstrip().startswith("```")]
-    code = {at for first, last in zip(fences[::2], fences[1::2], strict=False) for at in range(first, last)}
-    wholly_fenced = len(fences) == 2 and not "".join(raws[: fences[0]] + raws[fences[1] + 1 :]).strip()
-    lines = []
+    code, lines = _fenced(raws), []
     for at, raw in enumerate(raws):
         label = unicodedata.normalize("NFKC", raw).strip()
-        if at in code and not wholly_fenced:  # a comment in code is no heading
+        if at in code:  # a comment in code is no heading
             lines.append(_Line(at + 1, raw, "", None, None, False))
             continue
         depth = 0 if label and at + 1 < len(raws) and re.fullmatch("={3,}", raws[at + 1].strip()) else None
         if marked := _MARKUP.fullmatch(label):
-            depth, label = len(marked[1] or ""), (marked[2] or marked[3] or "").strip("* ")
+            depth, label = len(marked[1] or ""), (marked[2] or marked[3] or "").strip("*# \t")
         numbered = _LABEL.match(label)
         digits = numbered and (numbered["worded"] or numbered["ordinal"] or numbered["bare"])
         ordinal = (int(digits) if digits.isdigit() else _NUMERALS.index(digits) + 1) if digits else None
@@ -101,10 +102,24 @@ def _read(text: str) -> list[_Line]:
     return lines
 
 
+def _fenced(raws: Sequence[str]) -> set[int]:
+    """The lines of code in the answers. A fence left open ends at the next question, and one round the file is none."""
+    blocks, opened = [], None
+    for at, raw in enumerate(raws):
+        if _FENCE.fullmatch(raw):
+            blocks += [] if opened is None else [range(opened, at)]
+            opened = at if opened is None else None
+        elif _WRITTEN_HEADING.fullmatch(raw):
+            opened = None
+    if len(blocks) == 1 and not "".join([*raws[: blocks[0].start], *raws[blocks[0].stop + 1 :]]).strip():
+        return set()
+    return {at for block in blocks for at in block}
+
+
 def _by_name(lines: Sequence[_Line], questions: Questions) -> dict[int, str]:
     """Surer signs first; a less sure one counts only for a question that is still without a heading."""
     marked = [line for line in lines if line.depth is not None or line.worded]
-    starts = {line.number: id for line in marked if (id := _by_id(line.label, questions)) is not None}
+    starts = {line.number: id for line in marked if (id := _by_id(line, questions)) is not None}
     depths = {lines[number - 1].depth for number in starts}
     unlisted = [line for line in lines if not re.match(r"[-*+•]\s", line.label)]
     passes = ((marked, _is_titled), (unlisted, _is_titled), (lines, _is_prompt), (marked, _resembles))
@@ -122,11 +137,14 @@ def _by_name(lines: Sequence[_Line], questions: Questions) -> dict[int, str]:
     return starts
 
 
-def _by_id(label: str, questions: Questions) -> str | None:
-    named = [id for id in re.findall(r"[a-z0-9-]+/[a-z0-9-]+", label.lower()) if id in questions]
+def _by_id(line: _Line, questions: Questions) -> str | None:
+    ids = {id.lower(): id for id in questions}
+    named = [ids[each] for each in re.findall(r"[\w-]+/[\w-]+", line.label.lower(), re.ASCII) if each in ids]
+    # A subheading may end in "(read/write)", so an id needs a topic that is known, or a heading of our own making.
     topics = {id.partition("/")[0] for id in questions} | {"triton", "cuda", "attention", "compiler", "serving"}
-    other = _ID.search(label)
-    return named[0] if named else _OTHER if other and other[1].partition("/")[0] in topics else None
+    other = _ID.search(line.label)
+    is_other = (other and other[1].partition("/")[0] in topics) or _WRITTEN_HEADING.fullmatch(line.raw)
+    return named[0] if named else _OTHER if is_other else None
 
 
 def _is_subheading(line: _Line, depths: set[int | None]) -> bool:
@@ -185,17 +203,18 @@ def _body(lines: Sequence[_Line], start: int, end: int, question: Question, id: 
         and not (
             line.depth is not None and (_is_titled(line.label, question, id) or line.label in (_TITLE.en, _TITLE.zh))
         )
-        and not line.raw.lstrip().startswith("```")
+        and not _FENCE.fullmatch(line.raw)
     ]
-    while kept and (
-        not kept[-1].strip() or re.match(r"#+ ", kept[-1])
-    ):  # the next question's heading, if its prompt named it
+    # A heading at the end is the next question's, which its prompt named.
+    while kept and (not kept[-1].strip() or re.match(r"#+ ", kept[-1])):
         kept.pop()
     return "\n".join(kept).strip()
 
 
 def _inline_answer(heading: _Line, question: Question, id: str) -> str:
-    """What follows the number or the prompt on a heading's own line, unless that only names the question."""
+    """What follows the number, id or prompt on a heading's own line, unless that only names the question."""
+    if f"({id})" in heading.raw:
+        return heading.raw.partition(f"({id})")[2].strip("*_#:： ")
     for lang in LANGS:
         prompt = unicodedata.normalize("NFKC", question.prompt.of(lang)).strip()
         if prompt in heading.label:
@@ -203,17 +222,23 @@ def _inline_answer(heading: _Line, question: Question, id: str) -> str:
     names = _is_titled(heading.label, question, id) or _is_prompt(heading.label, question, id)
     if names or (heading.depth is not None and length(heading.label) < 16):
         return ""
+    if not heading.label or (length(heading.label) <= 3 and _resembles(heading.label, question, id)):
+        return ""
     # Cut from the raw line, so that evidence keeps the candidate's own punctuation.
-    return heading.raw.strip()[-len(heading.label) :] if length(heading.label) > 3 else ""
+    return heading.raw.strip()[-len(heading.label) :]
 
 
+@lru_cache(maxsize=1024)
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).lower())
 
 
 def _alike(one: str, other: str, least: float) -> bool:
-    matcher = SequenceMatcher(None, _letters(one), _letters(other), autojunk=False)
-    return matcher.real_quick_ratio() >= least and matcher.ratio() >= least
+    one, other = _letters(one), _letters(other)
+    if 2 * min(len(one), len(other)) < least * (len(one) + len(other)):  # settles most lines, at no cost
+        return False
+    matcher = SequenceMatcher(None, one, other, autojunk=False)
+    return matcher.quick_ratio() >= least and matcher.ratio() >= least
 
 
 def _is_titled(label: str, question: Question, id: str) -> bool:

@@ -49,6 +49,9 @@ LAYOUTS = {
     "plain titles": f"{EN[0]}\n---\n{A}\n\n{EN[1]}:\n{B}\n\n3) {EN[2]}\n{C}",
     "numbers": f"# Notes\n## 3\n{C}\n## 1.\n{A}\n## Question 2\n{B}",
     "chinese numbers": f"第一题\n{A}\n第 2 题：\n{B}\n问题三\n{C}",
+    "more kinds of number": f"第一道题\n{A}\n第二个问题：\n{B}\nQuestion #3\n{C}",
+    "numbers in brackets": f"[1] {A}\n【2】{B}\n（三）{C}",
+    "after the id": f"## 1. {EN[0]} ({IDS[0]}) {A}\n## {ZH[1]} ({IDS[1]})：{B}\n## 3. ({IDS[2]}) {C}",
     "on the number's line": f"Q1: {A}\nQ2：{B}\nQ3. {C}",
     "a numbered list": f"1. {A}\n2、{B}\n3) {C}",
     "prompts for headings": f"## first\n> {ASKS[0]}\n{A}\n## next\n> {ASKS[1]}\n{B}\n{ASKS[2]}\n{C}",
@@ -66,6 +69,23 @@ def test_an_answers_own_lists_and_subheadings_stay_in_it():
     answer = f"### 2. Limits\n1. registers\n2. shared memory\n- {EN[2]}\n### Masks\nnot relevant here"
     head, sections = filled("en", {IDS[0]: answer})
     assert split_notes(head + "".join(sections), QUESTIONS) == {IDS[0]: answer}
+
+
+@pytest.mark.parametrize("code", ["```mask = offsets < n```", "```python\nx = 1"])
+def test_an_odd_fence_swallows_no_question(code):
+    head, sections = filled("en", {id: f"{answer}\n{code}" for id, answer in ANSWERS.items()})
+    kept = code.removeprefix("```python\n")
+    assert split_notes(head + "".join(sections), QUESTIONS) == {id: f"{each}\n{kept}" for id, each in ANSWERS.items()}
+
+
+def test_a_short_answer_on_the_numbers_line_is_kept():
+    assert split_notes("1. occupancy stuff\n3. It is blockIdx.", QUESTIONS) == {IDS[2]: "It is blockIdx."}
+
+
+def test_one_question_is_cut_out_from_those_of_any_topic():
+    asked = {IDS[0]: QUESTIONS[IDS[0]], "team/Our_Question": QUESTIONS[IDS[1]]}
+    head, sections = filled("en", dict(zip(asked, (A, B), strict=True)), asked)
+    assert [split_notes(head + "".join(sections), {id: asked[id]})[id] for id in asked] == [A, B]
 
 
 @pytest.mark.parametrize("before", ["", f"# {EN[0]}\n", f"{ASKS[0]}\n\n"])
