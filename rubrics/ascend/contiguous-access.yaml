@@ -173,5 +173,6 @@ answer:
     waits. Odd sizes hurt too. For vector operations the last dimension is padded to a multiple of thirty-two
     bytes. With rows of three half-precision numbers, most of the buffer holds padding, so I'd flatten or
     transpose to get a long inner axis. For a gather from a small table, I load the whole contiguous range first
-    and then gather on chip. That reads more bytes, but in one efficient transfer.
-  zh: 在 GPU 上，每个线程都有自己的地址，硬件能合并多少就合并多少。昇腾的核则分两步：先由搬运单元把数据整块地从全局内存搬进片上缓冲区，也就是 Unified Buffer；再由一条向量指令处理其中一长段相邻的元素。这两步都是用起点、长度和 stride 来描述的，所以都要求访问有规律。离散的访问没法这样描述，就会退化成标量循环，变成很多次小的搬运，每次都有固定的开销，向量单元只能干等。尺寸不整齐也有代价：做向量运算时，最后一维会被补齐到三十二字节的倍数。如果每行只有三个半精度的数，缓冲区里大部分都是 padding，这时我会先展平或者转置，让内层的轴足够长。至于 gather，如果表不大，就先把整段连续地读进来，再在片上做 gather。这样读的字节虽然多了，却只要一次高效的搬运。
+    and then gather on chip. That reads more bytes, but in one efficient transfer. The Ascend 950 also has a SIMT
+    mode for scattered access.
+  zh: 在 GPU 上，每个线程都有自己的地址，硬件能合并多少就合并多少。昇腾的核则分两步：先由搬运单元把数据整块地从全局内存搬进片上缓冲区，也就是 Unified Buffer；再由一条向量指令处理其中一长段相邻的元素。这两步都是用起点、长度和 stride 来描述的，所以都要求访问有规律。离散的访问没法这样描述，就会退化成标量循环，变成很多次小的搬运，每次都有固定的开销，向量单元只能干等。尺寸不整齐也有代价：做向量运算时，最后一维会被补齐到三十二字节的倍数。如果每行只有三个半精度的数，缓冲区里大部分都是 padding，这时我会先展平或者转置，让内层的轴足够长。至于 gather，如果表不大，就先把整段连续地读进来，再在片上做 gather。这样读的字节虽然多了，却只要一次高效的搬运。昇腾 950 另有适合离散访问的 SIMT 模式。

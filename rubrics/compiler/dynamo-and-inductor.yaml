@@ -105,8 +105,8 @@ misconceptions:
       en: A graph break makes torch.compile raise an error by default.
       zh: 默认情况下 graph break 会让 torch.compile 报错。
     correction:
-      en: By default it falls back and stays correct. Only fullgraph=True makes it an error.
-      zh: 默认会回退执行，结果仍然正确。只有 fullgraph=True 时才报错。
+      en: By default it falls back and stays correct. It is an error only on request, as with fullgraph=True.
+      zh: 默认会回退执行，结果仍然正确。只有显式要求时才报错，比如设了 fullgraph=True。
   - id: at-call-of-compile
     claim:
       en: Compilation happens at the moment torch.compile wraps the model.

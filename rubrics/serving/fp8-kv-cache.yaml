@@ -166,9 +166,10 @@ answer:
     tokens, which means larger batches or longer contexts. And decode attention is memory-bound, so with half the
     bytes to read it gets faster, mostly at long contexts, where the cache outweighs the weights. When a new
     token's key and value are written, the kernel divides them by a scale, clamps and casts to FP8. The scales are
-    usually per tensor or per head, and come from calibration. On the read side, the attention kernel loads the
-    FP8 bytes and dequantises on chip, with the softmax and the accumulation in float32. That has to be fused. If
-    a separate kernel expanded the cache into HBM first, I'd move more bytes than I started with. The risk is
-    accuracy. E4M3 has three mantissa bits, errors in the keys go through an exponential, and a badly chosen scale
-    clips outliers. So I'd calibrate on real data and evaluate the model, especially on long inputs.
-  zh: 收益有两个。每个数从两个字节变成一个字节，同样的显存能放下大约两倍的 token，可以跑更大的 batch 或者更长的上下文。另外 decode 的 attention 是访存瓶颈，要读的字节减半，速度就会提高，上下文越长、缓存比权重越大，效果越明显。写入新 token 的 key 和 value 时，kernel 先除以 scale，截断到范围内，再转成 FP8。scale 一般按张量或者按 head 给，通过校准得到。读的时候，attention kernel 直接加载 FP8，在片上反量化，softmax 和累加仍然用 float32。这一步必须融合，要是另起一个 kernel 先把缓存展开到 HBM，搬的字节反而比原来还多。风险在精度：E4M3 只有三位尾数，key 的误差还要经过指数运算，scale 选得不好又会截断离群值。所以要用真实数据校准，并且评测模型效果，尤其是长输入。
+    usually per tensor or per head, and are best calibrated: vLLM's default is just 1. On the read side, the
+    attention kernel loads the FP8 bytes and dequantises on chip, or multiplies in FP8 as FlashAttention-3 does,
+    with the softmax and the accumulation in float32. That has to be fused. If a separate kernel expanded the cache
+    into HBM first, I'd move more bytes than I started with. The risk is accuracy. E4M3 has three mantissa bits,
+    errors in the keys go through an exponential, and a badly chosen scale clips outliers. So I'd calibrate on real
+    data and evaluate the model, especially on long inputs.
+  zh: 收益有两个。每个数从两个字节变成一个字节，同样的显存能放下大约两倍的 token，可以跑更大的 batch 或者更长的上下文。另外 decode 的 attention 是访存瓶颈，要读的字节减半，速度就会提高，上下文越长、缓存比权重越大，效果越明显。写入新 token 的 key 和 value 时，kernel 先除以 scale，截断到范围内，再转成 FP8。scale 一般按张量或者按 head 给，最好通过校准得到，vLLM 的默认值只是 1。读的时候，attention kernel 直接加载 FP8，在片上反量化，或者像 FlashAttention-3 那样直接用 FP8 相乘，softmax 和累加仍然用 float32。这一步必须融合，要是另起一个 kernel 先把缓存展开到 HBM，搬的字节反而比原来还多。风险在精度：E4M3 只有三位尾数，key 的误差还要经过指数运算，scale 选得不好又会截断离群值。所以要用真实数据校准，并且评测模型效果，尤其是长输入。

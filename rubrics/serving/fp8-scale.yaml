@@ -144,7 +144,7 @@ answer:
     that over 448, with a small floor in case everything is zero. To quantise I divide by the scale and cast. I
     store the scale in float32 beside the data, and multiply by it to restore the values, often just once on a
     matmul's accumulator. Some libraries call the reciprocal the scale. The weakness of a single scale is that the
-    largest element decides it. Activations have outliers, and one outlier pushes all the ordinary values down
+    largest element decides it. Activations have outliers, and a large enough one pushes all the ordinary values down
     toward the bottom of the range, where they lose precision. With a scale per row or per block of, say, 128, an
     outlier affects only its own group. The price is a few more bytes and a more complicated kernel.
-  zh: FP8 只有八位，能表示的范围很窄。E4M3 最大只到 448，比千分之一小得多的数就会舍入成零。真实的张量可能落在任何量级，直接转换的话，要么大的数溢出，要么小的数被抹掉。scale 的作用就是把数据挪进这个窗口。我先求绝对值的最大值，除以 448 得到 scale，再给它设一个很小的下限，防止整组都是零。量化时除以 scale 再转成 FP8；scale 用 float32 和数据存在一起，还原时乘回来，矩阵乘里往往只需在累加器上乘一次。有些库把它的倒数叫作 scale。只用一个 scale 的弱点是它由最大的元素决定。激活里常有离群值，一个离群值就会把正常的数都压到范围的底部，损失精度。如果每行或者每 128 个元素用一个 scale，离群值就只影响它所在的那一组，代价是多存几个字节，kernel 也复杂一些。
+  zh: FP8 只有八位，能表示的范围很窄。E4M3 最大只到 448，比千分之一小得多的数就会舍入成零。真实的张量可能落在任何量级，直接转换的话，要么大的数溢出，要么小的数被抹掉。scale 的作用就是把数据挪进这个窗口。我先求绝对值的最大值，除以 448 得到 scale，再给它设一个很小的下限，防止整组都是零。量化时除以 scale 再转成 FP8；scale 用 float32 和数据存在一起，还原时乘回来，矩阵乘里往往只需在累加器上乘一次。有些库把它的倒数叫作 scale。只用一个 scale 的弱点是它由最大的元素决定。激活里常有离群值，一个足够大的离群值就会把正常的数都压到范围的底部，损失精度。如果每行或者每 128 个元素用一个 scale，离群值就只影响它所在的那一组，代价是多存几个字节，kernel 也复杂一些。

@@ -164,11 +164,11 @@ answer:
   en: >-
     Pipeline parallelism cuts the model by depth. Each GPU holds a consecutive group of layers, called a stage,
     with the KV cache of those layers. Only activations pass between stages, as one point-to-point send at each
-    boundary. That is very little communication. The catch is that the stages depend on each other. With a single
-    batch, one GPU works while the others sit idle, and that idle time is the bubble. To shrink it, I keep several
-    micro-batches in flight, so that each stage works on a different one. In serving, those are different groups
-    of requests. The stages also need to be balanced, because the slowest sets the pace. Compared with tensor
-    parallelism, it doesn't lower the latency of a token, which still visits every layer in turn. But tensor
-    parallelism needs two all-reduces in every layer. So I use tensor parallelism inside a node, on NVLink, and
-    pipeline parallelism across nodes or wherever the links are slow.
-  zh: 流水线并行是按深度切模型：每块 GPU 持有连续的若干层，叫作一个 stage，这些层的 KV cache 也放在它上面。stage 之间只传激活，每个边界上一次点对点的发送，通信量很小。问题是各个 stage 前后依赖，只有一个 batch 的话，一块 GPU 在干活，其余的都在空等，这段空闲就是气泡。要减小它，就得同时让多个 micro-batch 在途，每个 stage 处理不同的一份；在推理服务里，就是几组不同的请求。各个 stage 还要均衡，因为最慢的那个决定整体的节奏。和张量并行比，它不能降低单个 token 的延迟，因为 token 还是要依次经过每一层；但张量并行每一层都要做两次 all-reduce。所以一般在节点内靠 NVLink 做张量并行，跨节点或者链路较慢的地方用流水线并行。
+    boundary, plus their gradients in training. That is very little communication. The catch is that the stages
+    depend on each other. With a single batch, one GPU works while the others sit idle, and that idle time is the
+    bubble. To shrink it, I keep several micro-batches in flight, so that each stage works on a different one. In
+    serving, those are different groups of requests. The stages also need to be balanced, because the slowest sets
+    the pace. Compared with tensor parallelism, it doesn't lower the latency of a token, which still visits every
+    layer in turn. But tensor parallelism needs two all-reduces in every layer. So I use tensor parallelism inside a
+    node, on NVLink, and pipeline parallelism across nodes or wherever the links are slow.
+  zh: 流水线并行是按深度切模型：每块 GPU 持有连续的若干层，叫作一个 stage，这些层的 KV cache 也放在它上面。stage 之间只传激活，每个边界上一次点对点的发送（训练时还要回传激活的梯度），通信量很小。问题是各个 stage 前后依赖，只有一个 batch 的话，一块 GPU 在干活，其余的都在空等，这段空闲就是气泡。要减小它，就得同时让多个 micro-batch 在途，每个 stage 处理不同的一份；在推理服务里，就是几组不同的请求。各个 stage 还要均衡，因为最慢的那个决定整体的节奏。和张量并行比，它不能降低单个 token 的延迟，因为 token 还是要依次经过每一层；但张量并行每一层都要做两次 all-reduce。所以一般在节点内靠 NVLink 做张量并行，跨节点或者链路较慢的地方用流水线并行。

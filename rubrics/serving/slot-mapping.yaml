@@ -145,5 +145,5 @@ answer:
     program loads its token's slot and divides it by the block size: the quotient is the block and the remainder
     is the offset. It multiplies those by the cache's strides, in 64 bits because the pool is large, and copies
     the heads across. Padding tokens have a negative slot, usually minus one, and must be skipped. Otherwise the
-    store lands outside the cache or on another request's data.
-  zh: 缓存是一个由很多块组成的池子，每块比如放十六个 token，池子里每个能放一个 token 的位置都有一个展平的编号，就是 slot。slot mapping 为 batch 里的每个新 token 存一项，给出它的 key 和 value 要写到的物理位置。这个值是引擎用该请求的 block table 算出来的。比如位置 35，就是第 2 个逻辑块、偏移 3；如果表里写着逻辑块 2 对应物理块 7，slot 就是 7 乘 16 加 3，等于 115。这样写缓存的 kernel 就完全不用关心请求了。每个 program 读出自己那个 token 的 slot，除以块大小，商是块号，余数是块内偏移，再乘上缓存的 stride，把各个 head 拷过去。池子很大，所以地址要用 64 位算。padding token 的 slot 是负数，一般是 -1，必须跳过，否则就会写到缓存外面，或者写坏别的请求的数据。
+    store lands outside the cache or on another request's data. SGLang instead reserves slot 0 for them.
+  zh: 缓存是一个由很多块组成的池子，每块比如放十六个 token，池子里每个能放一个 token 的位置都有一个展平的编号，就是 slot。slot mapping 为 batch 里的每个新 token 存一项，给出它的 key 和 value 要写到的物理位置。这个值是引擎用该请求的 block table 算出来的。比如位置 35，就是第 2 个逻辑块、偏移 3；如果表里写着逻辑块 2 对应物理块 7，slot 就是 7 乘 16 加 3，等于 115。这样写缓存的 kernel 就完全不用关心请求了。每个 program 读出自己那个 token 的 slot，除以块大小，商是块号，余数是块内偏移，再乘上缓存的 stride，把各个 head 拷过去。池子很大，所以地址要用 64 位算。padding token 的 slot 是负数，一般是 -1，必须跳过，否则就会写到缓存外面，或者写坏别的请求的数据。SGLang 则是把 slot 0 专门留给它们。

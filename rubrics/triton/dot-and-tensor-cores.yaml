@@ -143,9 +143,9 @@ answer:
     kernel loops along K, loading a tile of each operand and calling it. It is also the way to reach Tensor Cores
     in Triton. The compiler turns it into Tensor Core instructions, mma on Ampere or wgmma on Hopper, and arranges
     the register layouts and the shared memory for me. My part is to use a supported type, such as float16,
-    bfloat16 or FP8, and tiles that are big enough to fill those instructions. I accumulate in float32 and cast
-    once at the end, because a long sum in half precision loses its small terms. The surprise is float32 inputs.
-    By default they are multiplied as TF32, which has the same range but only ten mantissa bits, so the result
-    matches a true float32 reference to about three digits. If I need full precision, I set input_precision to
-    ieee, and accept that it runs on the ordinary cores, much more slowly.
-  zh: tl.dot 计算两个 tile 的矩阵乘积，M×K 乘 K×N，还可以顺便加到累加器上。矩阵乘的 kernel 就是沿 K 循环，每次各读一块，再调用它。在 Triton 里，它也是用上 Tensor Core 的途径：编译器会把它变成 Tensor Core 指令，Ampere 上是 mma，Hopper 上是 wgmma，寄存器布局和 shared memory 都由编译器安排。我要做的是选用支持的类型，比如 float16、bfloat16 或 FP8，并且让 tile 大到能填满这些指令。累加要用 float32，最后再转换一次，因为半精度的长求和会丢掉小的项。容易踩坑的是 float32 输入：默认按 TF32 相乘，范围不变，但尾数只有十位，所以和真正的 float32 结果大约只能对上三位有效数字。需要完整精度时，就把 input_precision 设成 ieee，代价是改在普通的 CUDA core 上跑，慢很多。
+    bfloat16 or, from Ada on, FP8, and tiles that are big enough to fill those instructions. I accumulate in float32
+    and cast once at the end, because a long sum in half precision loses its small terms. The surprise is float32
+    inputs. By default they are multiplied as TF32, which has the same range but only ten mantissa bits, so the
+    result matches a true float32 reference to about three digits. If I need full precision, I set input_precision
+    to ieee, and accept that it runs on the ordinary cores, much more slowly.
+  zh: tl.dot 计算两个 tile 的矩阵乘积，M×K 乘 K×N，还可以顺便加到累加器上。矩阵乘的 kernel 就是沿 K 循环，每次各读一块，再调用它。在 Triton 里，它也是用上 Tensor Core 的途径：编译器会把它变成 Tensor Core 指令，Ampere 上是 mma，Hopper 上是 wgmma，寄存器布局和 shared memory 都由编译器安排。我要做的是选用支持的类型，比如 float16、bfloat16，Ada 及之后还有 FP8，并且让 tile 大到能填满这些指令。累加要用 float32，最后再转换一次，因为半精度的长求和会丢掉小的项。容易踩坑的是 float32 输入：默认按 TF32 相乘，范围不变，但尾数只有十位，所以和真正的 float32 结果大约只能对上三位有效数字。需要完整精度时，就把 input_precision 设成 ieee，代价是改在普通的 CUDA core 上跑，慢很多。

@@ -145,4 +145,4 @@ answer:
     hit rate, so less data comes from DRAM. The arithmetic and the result are unchanged. It helps little when the
     matrices are small enough to fit in L2 anyway, or when there is only one row of tiles. I treat the group size
     as one more thing to tune.
-  zh: 每个 program 算输出的一个 tile，为此要读 A 的一条行和 B 的一条列。按行排的时候，同时运行的 program 都在很长的一行上，它们共用 A 的那一条，合起来却要把整个 B 读一遍；B 很大的话，等下一行再用时它已经被挤出缓存了。分组的映射是先往下走几行 tile，比如八行，再换到下一列，这样编号相邻的 program 就覆盖一片紧凑的区域，A 和 B 的 tile 都能共用。六十四个 program 排成一行，要读 A 的一条和 B 的六十四条；排成八乘八的方块，就只要各读八条。于是 L2 的命中率提高了，从 DRAM 取的数据变少了，而计算量和结果都不变。如果矩阵很小，本来就放得进 L2，或者只有一行 tile，分组就没多大帮助。组的大小可以当作一个参数来调。
+  zh: 每个 program 算输出的一个 tile，为此要读 A 的一个横条和 B 的一个竖条。按行排的时候，同时运行的 program 都在很长的一行上，它们共用 A 的那一条，合起来却要把整个 B 读一遍；B 很大的话，等下一行再用时它已经被挤出缓存了。分组的映射是先往下走几行 tile，比如八行，再换到下一列，这样编号相邻的 program 就覆盖一片紧凑的区域，A 和 B 的 tile 都能共用。六十四个 program 排成一行，要读 A 的一条和 B 的六十四条；排成八乘八的方块，就只要各读八条。于是 L2 的命中率提高了，从 DRAM 取的数据变少了，而计算量和结果都不变。如果矩阵很小，本来就放得进 L2，或者只有一行 tile，分组就没多大帮助。组的大小可以当作一个参数来调。

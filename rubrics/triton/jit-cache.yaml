@@ -106,7 +106,7 @@ misconceptions:
       zh: Triton 在 import 模块时就编译 kernel。
     correction:
       en: It compiles at the first launch, when the argument types and constexpr values are known.
-      zh: 它在第一次启动时才编译，那时才知道参数类型和 constexpr 的值。
+      zh: 它在第一次 launch kernel 时才编译，那时才知道参数类型和 constexpr 的值。
   - id: portable
     claim:
       en: A cache built on an A100 also serves an H100.
@@ -147,4 +147,4 @@ answer:
     every variant. I'd point TRITON_CACHE_DIR at a persistent volume, or build the cache into the image for the
     same GPU and versions. I'd also warm up the expected shapes before the service takes traffic. And I'd check
     autotuning, because its choices aren't saved by default, so it benchmarks again on every start.
-  zh: 缓存有两级。每个进程把编译好的 kernel 留在内存里，重复启动只是查一下表。再往后是磁盘缓存，默认在 home 目录的 .triton 下面，存着二进制和各级中间表示，新的进程可以直接加载，不用再编译。key 是所有会影响生成代码的因素的哈希，包括源码、参数的 dtype、constexpr 的值、能否被十六整除这类特化信息，还有 num_warps 等编译选项、GPU 架构和 Triton 的版本。新容器的磁盘缓存是空的，所以头几个请求要承担每个版本的编译时间。我会把 TRITON_CACHE_DIR 指到持久卷上，或者针对同样的 GPU 和版本把缓存打进镜像，并且在接流量之前把常见的形状预热一遍。另外还要看一下 autotune，它选出的结果默认不保存，每次启动都会重新测速。
+  zh: 缓存有两级。每个进程把编译好的 kernel 留在内存里，重复 launch 只是查一下表。再往后是磁盘缓存，默认在 home 目录的 .triton 下面，存着二进制和各级中间表示，新的进程可以直接加载，不用再编译。key 是所有会影响生成代码的因素的哈希，包括源码、参数的 dtype、constexpr 的值、能否被十六整除这类特化信息，还有 num_warps 等编译选项、GPU 架构和 Triton 的版本。新容器的磁盘缓存是空的，所以头几个请求要承担每个版本的编译时间。我会把 TRITON_CACHE_DIR 指到持久卷上，或者针对同样的 GPU 和版本把缓存打进镜像，并且在接流量之前把常见的形状预热一遍。另外还要看一下 autotune，它选出的结果默认不保存，每次启动都会重新测速。

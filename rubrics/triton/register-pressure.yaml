@@ -103,13 +103,13 @@ follow_ups:
       zh: 最多两个：每个要用掉 SM 全部 65536 个寄存器中的 32768 个。共享内存还可能把它压到一个。
 answer:
   en: >-
-    The accumulator lives in registers and is divided among the program's threads. It has 16,384 values. With four
-    warps there are 128 threads, so each holds 128 of them; with eight warps each holds 64. Operands and addresses
-    come on top. So for a fixed tile, more warps mean fewer registers per thread. With too few warps I hit the limit
-    of 255 registers a thread. At two warps the accumulator alone needs 256, so values spill to local memory, and
-    the inner loop gets much slower. There are also fewer warps to hide latency with. With too many warps, each has
-    too little work. Its piece of the tile is small, so it gets less reuse from the operands it reads out of shared
-    memory, synchronisation costs more, and fewer programs may fit on an SM. So I scale num_warps with the tile,
-    usually four or eight for this size, check n_regs and n_spills on the compiled kernel, and let a benchmark
-    decide.
-  zh: 累加器放在寄存器里，由这个 program 的所有线程分摊。128×128 一共 16384 个值：4 个 warp 是 128 个线程，每个线程分到 128 个；8 个 warp 时每个线程 64 个，此外还要加上操作数和地址。所以 tile 不变时，warp 越多，每个线程的寄存器越少。warp 太少会撞上每线程 255 个寄存器的上限，比如 2 个 warp 时光累加器就要 256 个，只能溢出到 local memory，内层循环会慢很多，能用来隐藏延迟的 warp 也少。warp 太多，每个 warp 的工作量又太小，从共享内存读来的操作数复用变差，同步开销变大，一个 SM 上能驻留的 program 也可能变少。所以我让 num_warps 跟着 tile 大小走，这个尺寸一般取 4 或 8，再看编译结果的 n_regs 和 n_spills，最后以实测为准。
+    On an A100 or H100 the accumulator lives in registers, divided among the program's threads. (A B200 keeps it in
+    tensor memory.) It has 16,384 values. With four warps there are 128 threads, so each holds 128 of them; with
+    eight warps each holds 64. Operands and addresses come on top. So for a fixed tile, more warps mean fewer
+    registers per thread. With too few warps I hit the limit of 255 registers a thread. At two warps the accumulator
+    alone needs 256, so values spill to local memory, and the inner loop gets much slower. There are also fewer
+    warps to hide latency with. With too many warps, each has too little work. Its piece of the tile is small, so it
+    gets less reuse from the operands it reads out of shared memory, synchronisation costs more, and fewer programs
+    may fit on an SM. So I scale num_warps with the tile, usually four or eight for this size, check n_regs and
+    n_spills on the compiled kernel, and let a benchmark decide.
+  zh: 在 A100 和 H100 上，累加器放在寄存器里，由这个 program 的所有线程分摊（B200 则放在 tensor memory 里）。128×128 一共 16384 个值：4 个 warp 是 128 个线程，每个线程分到 128 个；8 个 warp 时每个线程 64 个，此外还要加上操作数和地址。所以 tile 不变时，warp 越多，每个线程的寄存器越少。warp 太少会撞上每线程 255 个寄存器的上限，比如 2 个 warp 时光累加器就要 256 个，只能溢出到 local memory，内层循环会慢很多，能用来隐藏延迟的 warp 也少。warp 太多，每个 warp 的工作量又太小，从共享内存读来的操作数复用变差，同步开销变大，一个 SM 上能驻留的 program 也可能变少。所以我让 num_warps 跟着 tile 大小走，这个尺寸一般取 4 或 8，再看编译结果的 n_regs 和 n_spills，最后以实测为准。

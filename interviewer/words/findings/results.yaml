@@ -38,8 +38,8 @@ not-contiguous:
     en: "{{ output }} has the right values, but is not contiguous"
     zh: "{{ output }} 的数值正确，但不是连续的"
   help:
-    en: allocate the result with `torch.empty`; `empty_like` and `.t()` keep another tensor's strides.
-    zh: 用 `torch.empty` 分配结果；`empty_like` 和 `.t()` 会沿用别的 tensor 的 stride。
+    en: allocate the result with `torch.empty`; `empty_like` can keep its input's strides, and `.t()` only swaps them.
+    zh: 用 `torch.empty` 分配结果；`empty_like` 可能沿用输入的 stride，而 `.t()` 只是交换 stride。
 printed-verdict:
   title:
     en: the file prints a verdict for itself

@@ -104,7 +104,7 @@ outside-view:
     en: multiply each index by that axis's own stride, and mask each by that axis's size.
     zh: 每个下标都要乘以该维自己的 stride，并按该维的大小做 mask。
   symptom:
-    en: a {{ access }} outside the view {{ tensor }}
+    en: the {{ access }} lands outside the view {{ tensor }}
     zh: "{{ access }} 落到了 {{ tensor }} 这个 view 之外"
 wrapped-offset:
   title:
