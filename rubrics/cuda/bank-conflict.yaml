@@ -159,4 +159,4 @@ answer:
     shifts each row by one bank. The other is to swizzle, XORing the column with the row, which wastes no
     space. Nsight Compute's conflict counters confirm it worked.
   zh: >-
-    共享内存是片上一块又小又快的存储，同一个 block 的线程都能访问，由程序员自己管理。它的用途一是复用，比如矩阵乘的 tile 只从全局内存读一次；二是线程之间交换数据，比如归约；三是重排访问顺序，比如转置。它分成 32 个 bank，连续的 4 字节依次落在连续的 bank 上，每个 bank 一次只能给出一个字。同一个 warp 里多个线程访问同一个 bank 的不同地址，就产生冲突，这些访问会被串行处理，n 路冲突就要做 n 次。如果读的是同一个地址，那是广播，不算冲突。典型的例子是按列读 32 乘 32 的 float tile，步长正好是 32，整个 warp 都挤在一个 bank 上。最简单的办法是 padding，声明成 32 乘 33，每一行就错开一个 bank。另一种是 swizzle，用行号去异或列号，不浪费空间。改完以后用 Nsight Compute 的冲突计数确认一下。
+    共享内存是片上一块又小又快的存储，同一个 block 的线程都能访问，由程序员自己管理。它的用途一是复用，比如矩阵乘的 tile 只从全局内存读一次；二是线程之间交换数据，比如归约；三是重排访问顺序，比如转置。它分成 32 个 bank，连续的 4 字节依次落在连续的 bank 上，每个 bank 一次只能给出一个字。同一个 warp 里多个线程访问同一个 bank 里不同的字，就产生冲突，这些访问会被串行处理，n 路冲突就要做 n 次。如果读的是同一个字，那是广播，不算冲突。典型的例子是按列读 32 乘 32 的 float tile，步长正好是 32，整个 warp 都挤在一个 bank 上。最简单的办法是 padding，声明成 32 乘 33，每一行就错开一个 bank。另一种是 swizzle，用行号去异或列号，不浪费空间。改完以后用 Nsight Compute 的冲突计数确认一下。

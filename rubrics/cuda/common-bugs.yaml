@@ -70,8 +70,8 @@ points:
       - [float4, vector, int4, half2, 向量]
       - [align, misalign, 对齐]
     probe:
-      en: You read each row four floats at a time, and a row has 1001. What happens in row 1?
-      zh: 每行按四个 float 一组来读，而一行有 1001 个，第 1 行会怎么样？
+      en: You read each row four floats at a time, and a row has 1001. What happens in the second row?
+      zh: 每行按四个 float 一组来读，而一行有 1001 个，读到第二行时会怎么样？
   - id: awkward-shapes
     weight: 2
     claim:

@@ -127,11 +127,11 @@ answer:
     decode step has hundreds of short kernels, so the GPU ends up waiting for the host. With a CUDA graph
     I capture the sequence once: the stream records the kernels, their arguments and their dependencies instead
     of running them. I instantiate it, and from then on I replay the whole step with a single launch. The
-    kernels themselves are unchanged, so it doesn't help if they are already long. The price is that everything
-    is frozen. A replay uses the same memory addresses, so I keep static input and output buffers and copy
-    new data into them. Shapes and control flow must be fixed, and there can be no host synchronisation inside,
-    such as calling item on a tensor. CPU code isn't replayed at all. I also warm up first, so that compilation
-    and autotuning are over. Serving engines handle varying batches by capturing a graph for each of several
-    sizes and padding up to the next, which costs some memory and start-up time.
+    kernels themselves are unchanged, so it doesn't help if they are already long. The price is that everything is
+    frozen, short of explicit graph updates or conditional nodes. A replay uses the same memory addresses, so I keep
+    static input and output buffers and copy new data into them. Shapes and control flow must be fixed, and there
+    can be no host synchronisation inside, such as calling item on a tensor. CPU code isn't replayed at all. I also
+    warm up first, so that compilation and autotuning are over. Serving engines handle varying batches by capturing
+    a graph for each of several sizes and padding up to the next, which costs some memory and start-up time.
   zh: >-
-    它解决的是启动开销。每启动一个 kernel，CPU 都要花几微秒，经过 Python 还会更多，而 decode 的一步有几百个很短的 kernel，GPU 就会一直等主机。用 CUDA graph，我先把这一串操作捕获一次，stream 只记录 kernel、参数和依赖关系，并不执行；实例化以后，每一步只要一次启动就能整体重放。kernel 本身没有变，所以它们本来就很长的话，没什么收益。代价是一切都被固定了。重放用的是相同的内存地址，所以输入输出要用静态的缓冲，新数据得拷进去。形状和控制流必须固定，中间不能有主机同步，比如对张量调用 item；CPU 上的代码也不会被重放。捕获之前还要先预热，让编译和调优都做完。推理引擎应对 batch 变化的办法，是给几种大小各捕获一张图，运行时向上补齐，这会多花一些显存和启动时间。
+    它解决的是启动开销。每启动一个 kernel，CPU 都要花几微秒，经过 Python 还会更多，而 decode 的一步有几百个很短的 kernel，GPU 就会一直等主机。用 CUDA graph，我先把这一串操作捕获一次，stream 只记录 kernel、参数和依赖关系，并不执行；实例化以后，每一步只要一次启动就能整体重放。kernel 本身没有变，所以它们本来就很长的话，没什么收益。代价是一切都被固定了，除非显式更新 graph 或者使用条件节点。重放用的是相同的内存地址，所以输入输出要用静态的缓冲，新数据得拷进去。形状和控制流必须固定，中间不能有主机同步，比如对张量调用 item；CPU 上的代码也不会被重放。捕获之前还要先预热，让编译和调优都做完。推理引擎应对 batch 变化的办法，是给几种大小各捕获一张图，运行时向上补齐，这会多花一些显存和启动时间。

@@ -93,9 +93,9 @@ follow_ups:
       zh: 延迟 500 ns，要维持 3 TB/s，需要多少字节同时在路上？
     answer:
       en: >-
-        Bandwidth times latency: 1.5 MB over the GPU. Many warps with one load each, or a few warps with several
-        wide loads each, can supply it.
-      zh: 带宽乘延迟，整个 GPU 上是 1.5 MB。可以是很多 warp 各发一个 load，也可以是少量 warp 各发好几个宽 load。
+        Bandwidth times latency: 1.5 MB over the GPU. Many warps with one wide load each, or a few warps with
+        several, can supply it.
+      zh: 带宽乘延迟，整个 GPU 上是 1.5 MB。可以是很多 warp 各发一个宽 load，也可以是少量 warp 各发好几个。
   - ask:
       en: When is raising occupancy the right move?
       zh: 什么时候提高 occupancy 才是对的？
@@ -108,13 +108,13 @@ answer:
   en: >-
     The classic case is matmul. In one version each thread computes a single output, needs about 32 registers
     and reaches full occupancy. In the other each thread computes an 8 by 8 patch. That takes 64 accumulators
-    and around 128 registers, so occupancy drops to 25 percent, and it is several times faster. It wins through
-    reuse. The first version loads two values from shared memory for every multiply-add. The second loads
-    sixteen values and does 64 multiply-adds with them, eight times fewer loads for the same work, so the
-    arithmetic units become the limit instead of memory. It still hides latency because a warp only stalls
-    when it needs a result that isn't ready. Those 64 multiply-adds are independent, so instruction-level
-    parallelism does the job that extra warps would have done, and double buffering prefetches the next tile
-    meanwhile. If I forced that kernel down to 32 registers to get the occupancy back, it would spill and
-    be much slower. Occupancy is only one way to keep enough work in flight.
+    and around 128 registers, so occupancy drops to 25 percent on an H100, and it is several times faster. It wins
+    through reuse. The first version loads two values from shared memory for every multiply-add. The second loads
+    sixteen values and does 64 multiply-adds with them, eight times fewer loads for the same work, so the arithmetic
+    units become the limit instead of memory. It still hides latency because a warp only stalls when it needs a
+    result that isn't ready. Those 64 multiply-adds are independent, so instruction-level parallelism does the job
+    that extra warps would have done, and double buffering prefetches the next tile meanwhile. If I forced that
+    kernel down to 32 registers to get the occupancy back, it would spill and be much slower. Occupancy is only one
+    way to keep enough work in flight.
   zh: >-
-    最典型的是矩阵乘。一种写法是每个线程只算一个输出，大约 32 个寄存器，occupancy 能到 100%。另一种是每个线程算 8 乘 8 的一小块，光累加器就要 64 个，总共 128 个左右的寄存器，occupancy 只有 25%，却能快好几倍。它赢在数据复用。前一种每做一次乘加，要从共享内存加载两个值；后一种加载 16 个值就能做 64 次乘加，访存降到了八分之一，瓶颈就从访存转到了计算。它照样能隐藏延迟，因为 warp 只有在用到还没就绪的结果时才会停下。这 64 次乘加相互独立，指令级并行代替了更多的 warp，同时还可以用双缓冲预取下一个 tile。如果为了把 occupancy 拉回去，硬把寄存器压到 32 个，它就会 spill，反而慢得多。所以 occupancy 只是让硬件保持忙碌的手段之一。
+    最典型的是矩阵乘。一种写法是每个线程只算一个输出，大约 32 个寄存器，occupancy 能到 100%。另一种是每个线程算 8 乘 8 的一小块，光累加器就要 64 个，总共 128 个左右的寄存器，在 H100 上 occupancy 只有 25%，却能快好几倍。它赢在数据复用。前一种每做一次乘加，要从共享内存加载两个值；后一种加载 16 个值就能做 64 次乘加，访存降到了八分之一，瓶颈就从访存转到了计算。它照样能隐藏延迟，因为 warp 只有在用到还没就绪的结果时才会停下。这 64 次乘加相互独立，指令级并行代替了更多的 warp，同时还可以用双缓冲预取下一个 tile。如果为了把 occupancy 拉回去，硬把寄存器压到 32 个，它就会 spill，反而慢得多。所以 occupancy 只是让硬件保持忙碌的手段之一。

@@ -125,12 +125,12 @@ answer:
   en: >-
     From the inside out, each level is slower and visible to more threads. Registers are the fastest and are
     private to a thread, up to 255 each. Next is shared memory, on chip in each SM, with a latency of a few
-    tens of cycles. It is visible to the threads of one block, and I manage it myself. It comes from the same
-    SRAM as the L1 cache, 256 kilobytes in total per SM on an H100. Then the L2 cache, which is shared by
-    all the SMs: 50 megabytes on an H100, at a couple of hundred cycles. Last is global memory, the off-chip
-    HBM. Every thread can reach it and it holds tens of gigabytes, but it is the slowest, with several hundred
-    cycles of latency and about three terabytes a second. Local memory is private to a thread but really lives
-    there too, and constant memory is a small read-only space with its own cache. Most optimisation is about
-    reading from global memory once and reusing the data in shared memory and registers.
+    tens of cycles. It is visible to the threads of one block, or of one cluster since Hopper, and I manage it
+    myself. It comes from the same SRAM as the L1 cache, 256 kilobytes in total per SM on an H100. Then the L2
+    cache, which is shared by all the SMs: 50 megabytes on an H100, at a couple of hundred cycles. Last is global
+    memory, the off-chip HBM. Every thread can reach it and it holds tens of gigabytes, but it is the slowest, with
+    several hundred cycles of latency and about three terabytes a second. Local memory is private to a thread but
+    really lives there too, and constant memory is a small read-only space with its own cache. Most optimisation is
+    about reading from global memory once and reusing the data in shared memory and registers.
   zh: >-
-    从里往外，一层比一层慢，能访问的线程也越来越多。寄存器最快，是线程私有的，每个线程最多 255 个。往外是共享内存，在每个 SM 的片上，延迟是几十个周期，同一个 block 的线程都能访问，由程序员自己管理。它和 L1 缓存用的是同一块 SRAM，H100 上每个 SM 一共 256 KB。再往外是 L2 缓存，所有 SM 共用，H100 上是 50 MB，延迟两百个周期上下。最外面是全局内存，也就是片外的 HBM，所有线程都能访问，容量有几十 GB，但是最慢，延迟好几百个周期，带宽大约每秒 3 TB。另外 local memory 虽然是线程私有的，实际上也在显存里；常量内存是一小块只读空间，有自己的缓存。大部分优化归根结底就是：从全局内存只读一次，然后在共享内存和寄存器里反复使用。
+    从里往外，一层比一层慢，能访问的线程也越来越多。寄存器最快，是线程私有的，每个线程最多 255 个。往外是共享内存，在每个 SM 的片上，延迟是几十个周期，同一个 block 的线程都能访问（Hopper 起可以扩大到一个 cluster），由程序员自己管理。它和 L1 缓存用的是同一块 SRAM，H100 上每个 SM 一共 256 KB。再往外是 L2 缓存，所有 SM 共用，H100 上是 50 MB，延迟两百个周期上下。最外面是全局内存，也就是片外的 HBM，所有线程都能访问，容量有几十 GB，但是最慢，延迟好几百个周期，带宽大约每秒 3 TB。另外 local memory 虽然是线程私有的，实际上也在显存里；常量内存是一小块只读空间，有自己的缓存。大部分优化归根结底就是：从全局内存只读一次，然后在共享内存和寄存器里反复使用。

@@ -157,4 +157,4 @@ answer:
     or wgmma and TMA on Hopper, accumulating in float32. Finally I tune the tile sizes, order the blocks for
     L2 reuse, and use split-K for small outputs, checking each step against a reference and the profiler.
   zh: >-
-    朴素的写法每做一次乘加就要两次 load，所以主线就是提高复用。第一步，让 threadIdx.x 沿着输出的列走，保证访存合并。第二步，block 级分块：一个 block 负责 C 里比如 128 乘 128 的一块，沿 K 把 A 和 B 的 tile 读进共享内存复用，全局访存降下来，瓶颈转到共享内存。第三步，寄存器分块：每个线程用外积算 8 乘 8 个输出，16 次读取支撑 64 次乘加。第四步，用 float4 向量化加载，再用 padding 或 swizzle 消除 bank conflict。第五步，这时 occupancy 已经很低，要用双缓冲隐藏延迟，算当前 tile 的同时用 cp.async 加载下一个。到这里 float32 就接近 cuBLAS 了。float16 则要用 Tensor Core，并用 float32 累加。最后调 tile 大小，调整 block 顺序提高 L2 命中，输出很小时用 split-K，每一步都验证结果并重新 profile。
+    朴素的写法每做一次乘加就要两次 load，所以主线就是提高复用。第一步，让 threadIdx.x 沿着输出的列走，保证访存合并。第二步，block 级分块：一个 block 负责 C 里比如 128 乘 128 的一块，沿 K 把 A 和 B 的 tile 读进共享内存复用，全局访存降下来，瓶颈转到共享内存。第三步，寄存器分块：每个线程用外积算 8 乘 8 个输出，16 次读取支撑 64 次乘加。第四步，用 float4 向量化加载，再用 padding 或 swizzle 消除 bank conflict。第五步，这时 occupancy 已经很低，要用双缓冲隐藏延迟，算当前 tile 的同时用 cp.async 加载下一个。到这里 float32 就接近 cuBLAS 了。float16 则要通过 mma 用上 Tensor Core，Hopper 上是 wgmma 加 TMA，并用 float32 累加。最后调 tile 大小，调整 block 顺序提高 L2 命中，输出很小时用 split-K，每一步都验证结果并重新 profile。

@@ -89,8 +89,8 @@ points:
       - [atomic, second kernel, two-pass, second pass, 原子, 第二个 kernel, 两遍]
       - [block, partial, 部分和]
     probe:
-      en: Blocks cannot use a barrier together. How do you finish?
-      zh: block 之间不能共用屏障，最后怎么收尾？
+      en: __syncthreads does not reach across blocks. How do you finish?
+      zh: __syncthreads 跨不了 block，最后怎么收尾？
 misconceptions:
   - id: compute-bound
     claim:

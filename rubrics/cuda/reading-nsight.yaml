@@ -135,4 +135,4 @@ answer:
     means waiting for global memory, short scoreboard usually shared memory, and barrier means waiting for
     other warps. Finally the source view points to the line, and I state one bottleneck and one change.
   zh: >-
-    我先看 Speed of Light：耗时，以及访存和计算吞吐各占峰值的多少，先给 kernel 分类。如果访存高，就去看 memory workload，弄清是哪一级忙、流量有没有用：把显存读写量和算法的最小值比一比；看 sectors per request，读 float 时 4 是理想的，32 就是完全不合并；再看 bank conflict 和 local memory 的流量。如果计算高，就看忙的是哪条流水线，是 Tensor Core，还是不小心用了双精度。如果两个都低，就是延迟受限，接着看 occupancy：grid 有没有填满 GPU，实际值和理论值差多少，是不是被寄存器或共享内存限制。然后看 stall 原因：long scoreboard 是在等全局内存，short scoreboard 多半是共享内存，barrier 是在等别的 warp。最后到源码视图定位到具体的行，给出一个瓶颈和一个改法。
+    我先看 Speed of Light：耗时，以及访存和计算吞吐各占峰值的多少，先给 kernel 分类。如果访存高，就去看 memory workload，弄清是哪一级忙、流量有没有用：把显存读写量和算法的最小值比一比；看 sectors per request，读 float 时 4 是理想的，32 就是完全不合并；再看 bank conflict 和 local memory 的流量，后者提示可能有 spill。如果计算高，就看忙的是哪条流水线，是 Tensor Core，还是不小心用了双精度。如果两个都低，就是延迟受限，接着看 occupancy：grid 有没有填满 GPU，实际值和理论值差多少，是不是被寄存器或共享内存限制。然后看 stall 原因：long scoreboard 是在等全局内存，short scoreboard 多半是共享内存，barrier 是在等别的 warp。最后到源码视图定位到具体的行，给出一个瓶颈和一个改法。

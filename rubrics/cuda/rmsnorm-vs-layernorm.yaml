@@ -131,4 +131,4 @@ answer:
     registers or shared memory. I compute the statistics in float32 with shuffles, normalise the values I
     am already holding, and write once. Done that way the two run at nearly the same speed.
   zh: >-
-    LayerNorm 先减去这一行的均值，再除以方差加 epsilon 的平方根，最后乘权重、加偏置。RMSNorm 去掉了中心化，不减均值，通常也没有偏置，只是除以均方根，也就是平方的均值加 epsilon 再开根号，然后乘权重。体现在 kernel 里，就是只需要一次归约，求平方和，而不是先求均值再求方差，同步更少，也不用担心相减带来的精度损失。不过两者都是访存受限的，最关键的还是读写全局内存的次数。朴素的 LayerNorm 要把一行读三遍。更好的做法是一个 block 或一个 warp 负责一行，用向量化的 load 读一遍，留在寄存器或共享内存里；用 shuffle 在 float32 下算出统计量，再对手里的值直接归一化，只写一遍。这样写出来，两者的速度其实很接近。
+    LayerNorm 先减去这一行的均值，再除以方差与 epsilon 之和的平方根，最后乘权重、加偏置。RMSNorm 去掉了中心化，不减均值，通常也没有偏置，只是除以均方根，也就是平方的均值加 epsilon 再开根号，然后乘权重。体现在 kernel 里，就是只需要一次归约，求平方和，而不是先求均值再求方差，同步更少，也不用担心相减带来的精度损失。不过两者都是访存受限的，最关键的还是读写全局内存的次数。朴素的 LayerNorm 要把一行读三遍。更好的做法是一个 block 或一个 warp 负责一行，用向量化的 load 读一遍，留在寄存器或共享内存里；用 shuffle 在 float32 下算出统计量，再对手里的值直接归一化，只写一遍。这样写出来，两者的速度其实很接近。

@@ -190,4 +190,4 @@ answer:
     may synchronise, such as a blocking cudaMemcpy or work in the legacy default stream. Finally I check the
     timeline in Nsight Systems to see that they really overlap.
   zh: >-
-    stream 是一个有序的队列：同一个 stream 里的操作依次执行，不同的 stream 之间可以并发，而 GPU 上有独立于 SM 的拷贝引擎。所以做法是把数据切成若干块，分给几个 stream，每一块在自己的 stream 里依次拷入、计算、拷出。这样算当前这块的同时，下一块在拷入，上一块在拷出，总时间就接近最慢的那个阶段。条件有这么几个。主机内存必须是锁页内存，用 cudaMallocHost 分配，否则要经过中转缓冲，还可能阻塞。拷贝要用异步的 cudaMemcpyAsync。拷贝和 kernel 要放在不同的非默认 stream 里，彼此没有依赖。设备要有拷贝引擎，想双向同时传就得有两个。中间不能夹着会引起同步的操作，比如阻塞的 cudaMemcpy，或者往默认 stream 里提交任务。最后用 Nsight Systems 看时间线，确认真的重叠了。
+    stream 是一个有序的队列：同一个 stream 里的操作依次执行，不同的 stream 之间可以并发，而 GPU 上有独立于 SM 的拷贝引擎。所以做法是把数据切成若干块，分给几个 stream，每一块在自己的 stream 里依次拷入、计算、拷出。这样算当前这块的同时，下一块在拷入，上一块在拷出，总时间就接近最慢的那个阶段。条件有这么几个。主机内存必须是锁页内存，用 cudaMallocHost 分配，否则要经过中转缓冲，还可能阻塞。拷贝要用异步的 cudaMemcpyAsync。拷贝和 kernel 要放在不同的非默认 stream 里，彼此没有依赖。设备要有拷贝引擎，想双向同时传就得有两个。中间不能夹着会引起同步的操作，比如阻塞的 cudaMemcpy，或者往 legacy 默认 stream 里提交任务。最后用 Nsight Systems 看时间线，确认真的重叠了。

@@ -134,4 +134,4 @@ answer:
     afterwards, with mbarriers in between. So loads, matrix work and the epilogue overlap, and the Tensor
     Cores rarely wait. It needs the sm_90a target.
   zh: >-
-    主要有三点不同。第一，mma.sync 由一个 warp 执行，tile 很小，比如 16 乘 8 乘 16；wgmma 由一个 warpgroup 发出，也就是四个 warp、128 个线程，tile 是 64 行，最多 256 列。第二，mma.sync 的操作数都要在寄存器里，得先用 ldmatrix 加载；wgmma 通过描述符直接从共享内存读操作数，B 必须在共享内存，A 两处都可以，累加器仍然在寄存器里。第三，它是异步的：先 fence，连续发射几条，commit 成一组，之后再等；等到之前不能碰累加器，也不能覆盖输入。高性能的矩阵乘会把它和 TMA、warp 分工结合起来：生产者 warp 把 tile 加载到多级的环形缓冲，消费者 warpgroup 对填好的那一级做 wgmma，用完再释放，中间靠 mbarrier 同步。这样加载和计算重叠，Tensor Core 很少空等。编译目标必须是 sm_90a。
+    主要有三点不同。第一，mma.sync 由一个 warp 执行，tile 很小，比如 16 乘 8 乘 16；wgmma 由一个 warpgroup 发出，也就是四个 warp、128 个线程，tile 是 64 行，最多 256 列。第二，mma.sync 的操作数都要在寄存器里，得先用 ldmatrix 加载；wgmma 通过描述符直接从共享内存读操作数，B 必须在共享内存，A 两处都可以，累加器仍然在寄存器里。第三，它是异步的：先 fence，连续发射几条，commit 成一组，之后再等；等到之前不能碰累加器，也不能覆盖输入。高性能的矩阵乘会把它和 TMA、warp specialization 结合起来：生产者 warp 把 tile 加载到多级的环形缓冲，消费者 warpgroup 对填好的那一级做 wgmma，用完再释放，中间靠 mbarrier 同步。这样加载、矩阵乘和 epilogue 相互重叠，Tensor Core 很少空等。编译目标必须是 sm_90a。

@@ -105,9 +105,8 @@ follow_ups:
       zh: warp 在 long scoreboard 上要 stall 几百个周期，需要处理吗？
     answer:
       en: >-
-        No. With DRAM saturated, warps have to wait for it. A stall reason matters only when no unit is near its
-        peak.
-      zh: 不需要。DRAM 已经跑满，warp 只能等它。只有在没有任何单元接近峰值时，stall 原因才值得追究。
+        No. DRAM is saturated with bytes that are all needed, so warps have to wait for it.
+      zh: 不需要。DRAM 已经跑满，搬的又都是必需的字节，warp 只能等它。
 answer:
   en: >-
     The kernel is bound by DRAM bandwidth. It does 2 FLOPs for every 12 bytes. DRAM throughput is near its peak,

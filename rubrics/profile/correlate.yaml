@@ -109,7 +109,7 @@ answer:
   en: >-
     Registers spill to local memory. The launch bounds ask for eight blocks of 256 threads on an SM, which
     leaves a thread only 32 registers for 64 live values. There are millions of local-memory requests, 74
-    million loads alone. They overflow the caches, so DRAM moves 9 GB for a problem of 0.3 GB. I would relax the
+    million loads alone. They overflow the caches, so DRAM moves 8.5 GB for a problem of 0.3 GB. I would relax the
     launch bounds, and accept lower occupancy in exchange for registers. With two blocks asked for, it gets 79
     registers and goes from 3.62 ms to 333 µs.
-  zh: 寄存器 spill 到了 local memory。launch bounds 要求一个 SM 放 8 个 256 线程的 block，于是每个线程只有 32 个寄存器，却要保存 64 个值。表里有大量的 local 读写，光是读请求就有 74M 次。缓存装不下它们，0.3 GB 的问题让 DRAM 搬了 9 GB。我会放宽 launch bounds，用低一点的 occupancy 换寄存器。改成要求 2 个 block 之后，它用到 79 个寄存器，耗时从 3.62 ms 降到 333 µs。
+  zh: 寄存器 spill 到了 local memory。launch bounds 要求一个 SM 放 8 个 256 线程的 block，于是每个线程只有 32 个寄存器，却要保存 64 个值。表里有大量的 local 读写，光是读请求就有 74M 次。缓存装不下它们，0.3 GB 的问题让 DRAM 搬了 8.5 GB。我会放宽 launch bounds，用低一点的 occupancy 换寄存器。改成要求 2 个 block 之后，它用到 79 个寄存器，耗时从 3.62 ms 降到 333 µs。

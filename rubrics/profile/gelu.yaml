@@ -32,11 +32,11 @@ points:
     phrasings:
       en:
         - FP64 pipe utilisation is high although the data is float.
-        - The FP64 pipe is near its peak.
+        - The FP64 pipe is at about 70% of its peak.
         - Compute throughput is well above DRAM throughput.
       zh:
         - 数据是 float，FP64 流水线的利用率却很高。
-        - FP64 流水线接近峰值。
+        - FP64 流水线达到峰值的七成左右。
         - 计算吞吐明显高于 DRAM 吞吐。
     reversed:
       en: The FP64 pipe is idle.

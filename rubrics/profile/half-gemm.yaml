@@ -83,8 +83,8 @@ misconceptions:
       en: The kernel is already optimal.
       zh: 这个 kernel 已经是最优的了。
     correction:
-      en: A busy unit need not be doing useful work. One change makes it 7.1 times as fast.
-      zh: 单元很忙，不代表干的都是有用的活。改一处就能快到 7.1 倍。
+      en: The Tensor Cores are idle. Using them makes it 7.1 times as fast.
+      zh: Tensor Core 还闲着，用上它就能快到 7.1 倍。
   - id: dram
     claim:
       en: The kernel saturates the DRAM bandwidth.

@@ -84,8 +84,8 @@ misconceptions:
       en: The kernel saturates the DRAM bandwidth.
       zh: 这个 kernel 跑满了显存带宽。
     correction:
-      en: DRAM is at only 0% of its peak.
-      zh: DRAM 只用到峰值的 0%。
+      en: DRAM is under 1% of its peak.
+      zh: DRAM 连峰值的 1% 都不到。
   - id: divergence
     claim:
       en: Warp divergence is the bottleneck.
@@ -115,4 +115,4 @@ answer:
     DRAM and compute throughput are both very low, under 1%. There are half a million global atomic requests. I
     would give each block a private histogram in shared memory, and merge it into global memory at the end. That
     takes it from 4.33 ms to 51.7 µs.
-  zh: 瓶颈是原子操作的争用。一千六百万次原子加都落在全局内存的同 256 个位置上。DRAM 和计算的吞吐都非常低，不到 1%。全局原子操作的请求有五十多万次。我会给每个 block 在 shared memory 里建一份私有直方图，最后再合并到全局内存。耗时从 4.33 ms 降到 51.7 µs。
+  zh: 瓶颈是原子操作的争用。一千六百万次原子加都落在全局内存里同样的 256 个位置上。DRAM 和计算的吞吐都非常低，不到 1%。全局原子操作的请求有五十多万次。我会给每个 block 在 shared memory 里建一份私有直方图，最后再合并到全局内存。耗时从 4.33 ms 降到 51.7 µs。

@@ -35,11 +35,11 @@ points:
       en:
         - There are a thousand launches.
         - Each launch has only four blocks.
-        - Every unit's throughput is near zero.
+        - DRAM and compute throughput are near zero.
       zh:
         - 一共启动了一千次。
         - 每次启动只有 4 个 block。
-        - 所有单元的吞吐都接近零。
+        - DRAM 和计算的吞吐都接近零。
         - 循环里 launch 了一千次。
     reversed:
       en: The table shows one kernel lasting milliseconds.
@@ -83,8 +83,8 @@ misconceptions:
       en: The kernel saturates the DRAM bandwidth.
       zh: 这个 kernel 跑满了显存带宽。
     correction:
-      en: DRAM is at only 0% of its peak.
-      zh: DRAM 只用到峰值的 0%。
+      en: DRAM is under 1% of its peak.
+      zh: DRAM 连峰值的 1% 都不到。
   - id: uncoalesced
     claim:
       en: Uncoalesced global accesses are the bottleneck.
@@ -97,8 +97,8 @@ misconceptions:
       en: The kernel is compute-bound.
       zh: 这个 kernel 是计算受限的。
     correction:
-      en: The FMA pipe is at 0% of its peak.
-      zh: FMA 流水线只用到峰值的 0%。
+      en: The FMA pipe is under 1% of its peak.
+      zh: FMA 流水线连峰值的 1% 都不到。
 follow_ups:
   - ask:
       en: Would a CUDA graph do as well?
@@ -111,7 +111,7 @@ follow_ups:
 answer:
   en: >-
     Kernel launch overhead is the bottleneck. There are a thousand launches, and each has only four blocks. Each
-    kernel runs for only a few microseconds, nearly all of it fixed cost, and every unit's throughput is near
-    zero. The tensors lie side by side, so I would process all the tensors in one launch. That takes it from
-    3.51 ms to 9.6 µs.
-  zh: 瓶颈是 kernel 的启动开销。一共启动了一千次，每次启动只有 4 个 block。每个 kernel 只运行几微秒，几乎全是固定开销，所有单元的吞吐都接近零。这些 tensor 是挨着放的，所以我会用一次启动处理所有 tensor。耗时从 3.51 ms 降到 9.6 µs。
+    kernel runs for only a few microseconds, nearly all of it fixed cost, and DRAM and compute throughput are near
+    zero. The tensors lie side by side, so I would process all the tensors in one launch. That takes it from 3.51 ms
+    to 9.6 µs.
+  zh: 瓶颈是 kernel 的启动开销。一共启动了一千次，每次启动只有 4 个 block。每个 kernel 只运行几微秒，几乎全是固定开销，DRAM 和计算的吞吐都接近零。这些 tensor 是挨着放的，所以我会用一次启动处理所有 tensor。耗时从 3.51 ms 降到 9.6 µs。

@@ -84,8 +84,8 @@ misconceptions:
       en: The kernel saturates the DRAM bandwidth.
       zh: 这个 kernel 跑满了显存带宽。
     correction:
-      en: DRAM is at only 0% of its peak.
-      zh: DRAM 只用到峰值的 0%。
+      en: DRAM is under 1% of its peak.
+      zh: DRAM 连峰值的 1% 都不到。
   - id: uncoalesced
     claim:
       en: Uncoalesced global accesses are the bottleneck.
@@ -108,7 +108,7 @@ follow_ups:
       en: >-
         Yes, for the better. Adding millions of small terms to one large float32 total loses their low bits;
         partial sums lose far fewer.
-      zh: 会，而且更准。把几百万个小数逐个加到一个很大的 float32 上会丢掉低位，先求部分和丢得少得多。
+      zh: 会，而且更准。把几百万个很小的数逐个加到一个很大的 float32 上会丢掉低位，先求部分和丢得少得多。
 answer:
   en: >-
     Contended atomics are the bottleneck. Four million atomic adds go to the same address, and they are

@@ -41,7 +41,7 @@ points:
         - 表里的 bank conflict 有几千万次。
         - L1 与 shared 的吞吐接近峰值。
         - warp 主要 stall 在 mio_throttle 上。
-        - warp 主要 stall 在 short scoreboard 上。
+        - warp 会 stall 在 short scoreboard 上。
     reversed:
       en: Few shared-memory wavefronts are due to conflicts.
       zh: shared memory 的 wavefront 很少来自冲突。

@@ -86,8 +86,8 @@ misconceptions:
       en: The kernel is compute-bound.
       zh: 这个 kernel 是计算受限的。
     correction:
-      en: The FMA pipe is at 0% of its peak.
-      zh: FMA 流水线只用到峰值的 0%。
+      en: The FMA pipe is under 1% of its peak.
+      zh: FMA 流水线连峰值的 1% 都不到。
   - id: banks
     claim:
       en: Shared-memory bank conflicts are the bottleneck.
