@@ -105,8 +105,8 @@ bugs:
       - en: '`download` must wait for `computed`.'
         zh: '`download` 应该等待 `computed`。'
     explanation:
-      en: Different streams are ordered only by the events that they wait for. Waiting for the input alone lets the copy out run beside the kernel, or before it.
-      zh: 不同的 stream 之间，只有靠等待 event 才能建立顺序。只等输入到达，拷出就可能和 kernel 同时进行，甚至抢在它前面。
+      en: These three streams are ordered only by the events that they wait for. Waiting for the input alone lets the copy out run beside the kernel, or before it.
+      zh: 这三个 stream 之间，只有靠等待 event 才能建立顺序。只等输入到达，拷出就可能和 kernel 同时进行，甚至抢在它前面。
   - id: event-recorded-early
     kind: stream
     difficulty: 3

@@ -115,8 +115,8 @@ bugs:
       - en: The `float4` path needs a width that is a multiple of 4, not merely even.
         zh: 走 `float4` 的分支要求宽度是 4 的倍数，只是偶数还不够。
     explanation:
-      en: A `float4` must lie on a 16-byte boundary and wholly within its row. Both hold for every row only if the width is a multiple of 4; any other width needs scalar accesses.
-      zh: '`float4` 必须按 16 字节对齐，并且完整地落在一行之内。只有宽度是 4 的倍数时，每一行才都满足这两点；其他宽度需要按标量访问。'
+      en: A `float4` must lie on a 16-byte boundary and wholly within its row. Both hold for every row only if the width is a multiple of 4; any other width needs narrower accesses, at least at the ends of a row.
+      zh: '`float4` 必须按 16 字节对齐，并且完整地落在一行之内。只有宽度是 4 的倍数时，每一行才都满足这两点；其他宽度至少在行首和行尾要用更窄的访问。'
   - id: idle-lanes-leave
     kind: shuffle
     difficulty: 3

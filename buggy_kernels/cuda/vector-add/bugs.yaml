@@ -23,8 +23,8 @@ bugs:
         zh: 规模不是单个 block 覆盖量的整数倍时，一共启动了多少个 block？
       - {en: The number of blocks is rounded down; round it up., zh: block 数被向下取整了，应该向上取整。}
     explanation:
-      en: Integer division rounds down, so the last, partly filled block is never launched. A size under one block asks for a grid of 0, which is an invalid launch that fails silently unless you call `cudaGetLastError`.
-      zh: 整数除法向下取整，最后那个不满的 block 根本没有启动。规模不足一个 block 时 grid 为 0，这是非法的启动配置；不调用 `cudaGetLastError` 就看不到任何报错。
+      en: Integer division rounds down, so the last, partly filled block is never launched, and only a grid-stride loop makes up for it. A size under one block asks for a grid of 0, which is an invalid launch that fails silently unless you call `cudaGetLastError`.
+      zh: 整数除法向下取整，最后那个不满的 block 根本没有启动，只有 grid-stride 循环才能补上这部分。规模不足一个 block 时 grid 为 0，这是非法的启动配置；不调用 `cudaGetLastError` 就看不到任何报错。
   - id: no-guard
     kind: mask
     difficulty: 1

@@ -103,7 +103,7 @@ bugs:
       per_group: [{old: tl.abs(x), new: x}]
       tiled: [{old: tl.abs(x), new: x}]
     hints:
-      - {en: 'In a group that comes out wrong, what is the sign of the largest element?', zh: 出错的组里，绝对值最大的元素是正还是负？}
+      - {en: 'In a group that comes out wrong, what is the sign of the element of largest magnitude?', zh: 出错的组里，绝对值最大的元素是正还是负？}
       - {en: 'Which element must map to the end of FP8''s range?', zh: 应该把哪个元素映射到 FP8 范围的端点？}
       - {en: Take the maximum of `tl.abs(x)`., zh: 应该对 `tl.abs(x)` 求最大值。}
     explanation:

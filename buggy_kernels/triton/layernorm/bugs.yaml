@@ -181,7 +181,7 @@ bugs:
       - {en: Convert the row to float32 as it is loaded., zh: load 之后立刻把这一行转成 float32。}
     explanation:
       en: '`tl.sum` of float16 values is float16, which has 11 significant bits and ends at 65504. A few thousand modest values overflow it.'
-      zh: 对 float16 做 `tl.sum`，结果还是 float16：只有 11 位有效数字，最大到 65504。几千个不大的数加起来就会溢出。
+      zh: 对 float16 做 `tl.sum`，结果还是 float16：只有 11 位有效数字（二进制），最大到 65504。几千个不大的数加起来就会溢出。
   - id: one-pass-variance
     kind: stability
     difficulty: 3

@@ -27,7 +27,7 @@ bugs:
       online: [{old: out_ptr + batch_head * head_dim, new: out_ptr + batch_head * BLOCK_D}]
     hints:
       - {en: "Which values of dim pass?", zh: 哪些 dim 能通过？}
-      - {en: "With dim 80, how far apart are two heads of the output in memory, and what is `BLOCK_D`?", zh: dim 为 80 时，相邻两个 head 的输出 在内存里相隔多远？`BLOCK_D` 又是多少？}
+      - {en: "With dim 80, how far apart are two heads of the output in memory, and what is `BLOCK_D`?", zh: dim 为 80 时，相邻两个 head 的输出在内存里相隔多远？`BLOCK_D` 又是多少？}
       - {en: "Step by `head_dim`, not by `BLOCK_D`.", zh: 步长应该是 `head_dim`，而不是 `BLOCK_D`。}
     explanation:
       en: The block is padded to a power of two, but the tensor is not. The two sizes agree for dim 64 or 128, which hides the bug until a model with another head size arrives.
@@ -79,7 +79,7 @@ bugs:
       - {en: "What weight does an `lse` of 0 stand for?", zh: "`lse` 为 0 对应多大的权重？"}
       - {en: Load the spare lanes of `lse` as -inf., zh: "`lse` 多余的 lane 应该填 -inf。"}
     explanation:
-      en: In the log domain, nothing is -inf, and 0 means a sum of 1. Each spare lane then acts as a split of zeros with real weight, and pulls the result towards zero.
+      en: In the log domain, an empty sum is -inf, and 0 means a sum of 1. Each spare lane then acts as a split of zeros with real weight, and pulls the result towards zero.
       zh: 在对数域里，“没有”是 -inf，而 0 表示和为 1。于是每个多余的 lane 都成了一个有真实权重的全 0 split，把结果往 0 拉。
   - id: undefined-padding
     kind: padding

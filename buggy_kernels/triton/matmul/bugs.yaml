@@ -157,7 +157,7 @@ bugs:
       - {en: 'Make `acc` float32, and convert once after the loop.', zh: '`acc` 要用 float32，循环结束后再转换一次类型。'}
     explanation:
       en: float16 has 11 significant bits and ends at 65504. A float16 accumulator rounds at every step, so its error grows with K, and a large partial sum becomes inf for good.
-      zh: float16 只有 11 位有效数字，最大到 65504。用它做累加器，每一步都要舍入，误差随 K 增大；部分和一旦溢出成 inf 就再也回不来了。
+      zh: float16 只有 11 位有效数字（二进制），最大到 65504。用它做累加器，每一步都要舍入，误差随 K 增大；部分和一旦溢出成 inf 就再也回不来了。
   - id: sum-overwritten
     kind: formula
     difficulty: 1

@@ -93,7 +93,7 @@ bugs:
     hints:
       - {en: 'Where in each row do the wrong cells begin?', zh: 每一行从哪一列开始出错？}
       - {en: 'How many columns can one program reach?', zh: 一个 program 最多能覆盖多少列？}
-      - {en: 'The kernel has no loop, so `BLOCK_SIZE` must hold the whole row; remove the cap.', zh: kernel 里没有循环，`BLOCK_SIZE` 必须装得下一整行，去掉这个上限。}
+      - {en: 'The kernel has no loop over the columns, so `BLOCK_SIZE` must hold the whole row; remove the cap.', zh: kernel 里没有遍历各列的循环，`BLOCK_SIZE` 必须装得下一整行，去掉这个上限。}
     explanation:
       en: A kernel that loads its row once needs a block at least as wide as the row. Capping the block without adding a loop leaves the rest of a wide row unread and unwritten.
       zh: 只 load 一次的 kernel，block 必须不小于行宽。给 block 加了上限却没有加循环，宽行的后半部分就既没被读也没被写。

@@ -29,8 +29,8 @@ bugs:
       - {en: 'In a slice of a wider tensor, how far apart are two rows in memory?', zh: 如果 `x` 是从更宽的 tensor 里切出来的，相邻两行在内存里相隔多远？}
       - {en: The kernel steps from row to row of the input by `n_cols`; it must step by `x_row_stride`., zh: kernel 按 `n_cols` 在输入的行之间移动，应该按 `x_row_stride`。}
     explanation:
-      en: The distance between rows is the row stride. It equals `n_cols` only for a contiguous tensor, so every test on a fresh tensor passes and every slice or transpose reads the wrong elements.
-      zh: 行与行之间的距离是行 stride。只有连续的 tensor 它才等于 `n_cols`，所以用新建的 tensor 测试总能通过，一遇到切片或转置就读错位置。
+      en: The distance between rows is the row stride. It equals `n_cols` only for a contiguous tensor, so every test on a fresh tensor passes and a slice of the columns or a transpose reads the wrong elements.
+      zh: 行与行之间的距离是行 stride。只有连续的 tensor 它才等于 `n_cols`，所以用新建的 tensor 测试总能通过，一遇到列切片或转置就读错位置。
   - id: output-uses-input-stride
     kind: stride
     difficulty: 2

@@ -88,7 +88,7 @@ bugs:
       base_two: [{old: out_row * head_dim, new: out_row * BLOCK_D}]
     hints:
       - {en: "Which values of dim pass?", zh: 哪些 dim 能通过？}
-      - {en: "With dim 80, how far apart are two rows of `partial` in memory, and what is `BLOCK_D`?", zh: dim 为 80 时，相邻两个 split 的结果 在内存里相隔多远？`BLOCK_D` 又是多少？}
+      - {en: "With dim 80, how far apart are two rows of `partial` in memory, and what is `BLOCK_D`?", zh: dim 为 80 时，相邻两个 split 的结果在内存里相隔多远？`BLOCK_D` 又是多少？}
       - {en: "Step by `head_dim`, not by `BLOCK_D`.", zh: 步长应该是 `head_dim`，而不是 `BLOCK_D`。}
     explanation:
       en: The block is padded to a power of two, but the tensor is not. The two sizes agree for dim 64 or 128, which hides the bug until a model with another head size arrives.
@@ -143,7 +143,7 @@ bugs:
       - {en: Both `row_max` and the logarithm of `row_sum` must be in natural-log units when they are stored., zh: 写出时，`row_max` 和 `row_sum` 的对数都必须换算成自然对数的单位。}
     explanation:
       en: Inside the kernel any base works, so long as it is used throughout. The log-sum-exp leaves the kernel, and the merge takes exp of it, so a term left in base 2 is 1.44 times too large.
-      zh: 在 kernel 内部用什么底都行，前后一致即可。但 log-sum-exp 要交给合并阶段去取 exp，留在以 2 为底的那一项就大了 1.44 倍。
+      zh: 在 kernel 内部用什么底都行，前后一致即可。但 log-sum-exp 要交给合并阶段去取 exp，留在以 2 为底的那一项就成了正确值的 1.44 倍。
   - id: padding-keys
     kind: padding
     difficulty: 2

@@ -105,7 +105,7 @@ bugs:
     hints:
       - {en: 'How much of the output is written, compared with one block?', zh: 输出里被写到的部分有多大？和一个 block 比一比。}
       - {en: 'Where does program 1 start, and where should it?', zh: program 1 从哪里开始？应该从哪里开始？}
-      - {en: 'In `offsets`, multiply the program id by `BLOCK_SIZE`.', zh: 计算 `offsets` 时，program id 要乘上 `BLOCK_SIZE`。}
+      - {en: 'In `offsets`, multiply the number of the block by `BLOCK_SIZE`.', zh: 计算 `offsets` 时，block 的编号要乘上 `BLOCK_SIZE`。}
     explanation:
       en: A program id counts blocks, not elements. Without the multiplication, neighbouring programs start one element apart, repeat each other's work and never reach the end.
       zh: program id 数的是 block，不是元素。不乘 block 大小，相邻的 program 只错开一个元素，互相重复计算，永远到不了末尾。

@@ -29,7 +29,7 @@ solutions:
     title: {en: One program for each request and head, zh: 每个请求的每个 head 一个 program}
     explanation:
       en: Each cached element is read once and used in one multiply-add, about 1 FLOP a byte, so decode is bound by memory where prefill is bound by arithmetic. The kernel's job is to keep loads in flight. That takes batch × heads well above the number of SMs; with few, long requests, split the keys across programs too, as `triton/split-decode` does.
-      zh: cache 里的每个元素只读一次、只参与一次乘加，大约每字节 1 FLOP，所以 prefill 的瓶颈在计算，decode 的瓶颈在访存。kernel 要做的就是让足够多的 load 同时在途。这要求 batch × heads 远大于 SM 的数量；请求少而长时，还要像 `triton/split-decode` 那样把 key 也切给多个 program。
+      zh: cache 里的每个元素只读一次、只参与一次乘加，大约每字节 1 FLOP，所以 decode 的瓶颈在访存，不像 prefill 那样在计算。kernel 要做的就是让足够多的 load 同时在途。这要求 batch × heads 远大于 SM 的数量；请求少而长时，还要像 `triton/split-decode` 那样把 key 也切给多个 program。
     lines:
       - code: seq_len = tl.load
         says: {en: "The length is read on the device, so the host never waits for it. All heads of a request share it.", zh: 长度在 device 上读取，host 不用为它同步。同一个请求的所有 head 共用这个长度。}

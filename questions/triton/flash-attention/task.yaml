@@ -44,8 +44,8 @@ solutions:
     lines:
       - code: in_seq = (keys
         says:
-          en: "Only an edge block can pass the end. In the main loop this is true at compile time, so its loads lose their masks."
-          zh: "只有边缘的块才可能越过末尾。在主循环里它在编译期就恒为真，load 的 mask 会被优化掉。"
+          en: "Only an edge block can pass the end. In the main loop `in_seq` is true at compile time, so its loads lose their masks."
+          zh: "只有边缘的块才可能越过末尾。主循环里的 `in_seq` 在编译期就恒为真，load 的 mask 会被优化掉。"
       - code: k = tl.load
         says: {en: "Keys past the end load as zeros, so the dot sees no undefined lane.", zh: 末尾之外的 key 读成 0，dot 就不会碰到未定义的 lane。}
       - code: scores = tl.dot

@@ -28,8 +28,8 @@ solutions:
   - name: row_by_row
     title: {en: One row at a time, zh: 一次加一行}
     explanation:
-      en: The simplest right answer. Each step loads an index and then the row that it names, so a program has few bytes in flight and spends its time waiting for memory.
-      zh: 最简单的正确写法。每一步先读一个下标，再读它指向的那一行，所以一个 program 同时在途的字节很少，时间都花在等访存上。
+      en: The simplest right answer. Each step loads an index and then the row that it names, so a program has few bytes in flight. With thousands of bags, other programs hide that wait and it is nearly as fast as the reference; with a few long bags, nothing hides it.
+      zh: 最简单的正确写法。每一步先读一个下标，再读它指向的那一行，所以一个 program 同时在途的字节很少。bag 成千上万时，其他 program 能掩盖这段等待，速度接近参考实现；bag 少而长时就掩盖不了。
     lines:
       - code: for position in
         says: {en: "The bounds are run-time values. The loop visits only real positions, so the index needs no mask.", zh: 循环边界是运行时的值。循环只经过有效的位置，所以读下标不需要 mask。}

@@ -53,7 +53,7 @@ solutions:
       - code: rows = (first_m
         says:
           en: Within a band, ids run down the columns, so programs that run together cover a squarish patch and need fewer distinct input tiles.
-          zh: 组内的 id 沿列方向递增，同时运行的 program 就覆盖一块接近正方形的区域，需要的输入 tile 更少。
+          zh: 组内的 id 从上到下走完一列 tile 再换下一列，同时运行的 program 就覆盖一块接近正方形的区域，需要的输入 tile 更少。
       - code: a_ptrs = a_ptr
         says:
           en: Rows past M wrap round to valid ones, so the loop needs no mask for them. Their results are never stored.

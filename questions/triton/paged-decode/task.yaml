@@ -73,7 +73,7 @@ solutions:
       - code: n_splits = min
         says: {en: "Enough splits for several programs on each SM, but not so many that each has little to read.", zh: split 要多到每个 SM 都能分到几个 program，又不能多到每个 program 没多少数据可读。}
       - code: BLOCK_H=max
-        says: {en: "A Tensor Core tile has 16 rows. The padding wastes arithmetic, which is not the limit.", zh: Tensor Core 的一个 tile 有 16 行。补齐浪费的是算力，而瓶颈不在算力。}
+        says: {en: "The Tensor Core instruction used here (`mma`) takes 16 rows. The padding wastes arithmetic, which is not the limit.", zh: 这里用到的 Tensor Core 指令（`mma`）一次算 16 行。补齐浪费的是算力，而瓶颈不在算力。}
 cases:
   - {name: {en: "one request of 128 keys, no grouping", zh: 一个请求，128 个 key，不分 group}, make: {lengths: [128], heads: 2, kv_heads: 2, dim: 64}}
   - {name: {en: groups of 4 heads, zh: 每个 group 4 个 head}, make: {lengths: [128, 128], heads: 8, kv_heads: 2, dim: 32}}

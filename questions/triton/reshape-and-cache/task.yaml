@@ -11,7 +11,7 @@ prompt:
     - The caches are contiguous float16 `[blocks, block_size, heads, dim]`. Slot `s` is position `s % block_size` of block `s // block_size`.
     - `slot_mapping` is int64 `[tokens]`. Slots are distinct, except that -1 marks a padding token, which is skipped.
     - Every other slot must keep what it holds.
-    - No size need be a power of two, and `heads * dim` may be thousands.
+    - No size need be a power of two, `heads * dim` may be thousands, and there may be more than 65535 tokens.
   zh: |-
     实现 `solve(key, value, key_cache, value_cache, slot_mapping)`：把每个 token 的 key 和 value 原地写进 cache 里对应的 slot，不需要返回值。
 
@@ -19,7 +19,7 @@ prompt:
     - 两个 cache 是连续的 float16 `[blocks, block_size, heads, dim]`。slot `s` 位于第 `s // block_size` 个 block 的第 `s % block_size` 个位置。
     - `slot_mapping` 是 int64 的 `[tokens]`。slot 互不相同；-1 表示 padding token，要跳过。
     - 其余 slot 的内容必须保持不变。
-    - 各个维度都不一定是 2 的幂，`heads * dim` 可能有几千。
+    - 各个维度都不一定是 2 的幂，`heads * dim` 可能有几千，token 可能超过 65535 个。
 hints:
   - en: Within one token, how are `heads` and `dim` laid out in the source, and how in the cache? Need the kernel tell them apart?
     zh: 在一个 token 内部，`heads` 和 `dim` 在源 tensor 里怎么排，在 cache 里又怎么排？kernel 有必要区分这两维吗？

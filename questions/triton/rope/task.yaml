@@ -64,7 +64,7 @@ solutions:
       - code: 'rotated_b = '
         says: {en: 'This needs the old `a`, so the results get new names.', zh: 这里要用旧的 `a`，所以结果另起了名字。}
       - code: BLOCK_HEADS = min
-        says: {en: 'About 2048 pairs a program, however wide a head is.', zh: 不论 head 多宽，每个 program 大约处理 2048 对。}
+        says: {en: 'Up to about 2048 pairs a program, however wide a head is.', zh: 不论 head 多宽，每个 program 最多处理约 2048 对。}
 cases:
   - {name: {en: '8 tokens, 4 heads of 128', zh: 8 个 token，4 个 head，dim 128}, make: {tokens: 8, heads: 4, dim: 128}}
   - {name: {en: 'one token, one head of 2', zh: 1 个 token，1 个 head，dim 2}, make: {tokens: 1, heads: 1, dim: 2}, tags: [tiny, ragged]}
