@@ -82,14 +82,12 @@ class Run:
     """The earliest fault first."""
     outputs: dict[str, Output] = field(default_factory=dict)
     launches: tuple[Launch, ...] = ()
-    variant: str = ""
-    """Tells apart several runs of one call, such as one for each autotune config."""
     clues: tuple[Finding, ...] = ()
     """Observations that are no fault in themselves, but may explain a wrong result."""
     counters: tuple[LineCounters, ...] = ()
     timeline: tuple[Span, ...] = ()
     config: int = 0
-    """The place of `variant` among an autotuner's configs."""
+    """Which of an autotuner's configs it ran with; a call has a run for each."""
 
 
 @dataclass(frozen=True)

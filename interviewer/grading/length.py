@@ -3,7 +3,7 @@
 import ast
 
 from interviewer.bank.task import Task
-from interviewer.grading.diagnosis.outline import Outline
+from interviewer.grading.diagnosis.triton.outline import Outline
 from interviewer.results import Finding, Source
 
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from interviewer.bank import Bank
 from interviewer.bank.seeding import BuggyKernel
 from interviewer.bank.task import Task
-from interviewer.grading.diagnosis.outline import Outline, called, calls
+from interviewer.grading.diagnosis.mends import Mend
+from interviewer.grading.diagnosis.triton.outline import Outline, called, calls
 from interviewer.results import Finding, Grade, Source
 
 _COPIES = ("contiguous", "clone", "copy_", "to")
@@ -46,7 +47,6 @@ def _dodging_copy(task: Task, buggy: BuggyKernel, source: Source, grade: Grade) 
     """The line of a new copy of an input, if the file fails once such copies are taken out again."""
     if not buggy.buggy.name.endswith(".py"):
         return None
-    from interviewer.grading.diagnosis.repair import Mend
     from interviewer.grading.verdict import check
 
     known = {ast.unparse(call) for call in calls(ast.parse(buggy.buggy.text))}

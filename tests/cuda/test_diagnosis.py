@@ -4,7 +4,6 @@ import pytest
 
 from interviewer import grading
 from interviewer.bank import Bank
-from interviewer.grading.diagnosis import cuda_search
 from interviewer.results import LANGS, Source
 from interviewer.words import explain
 
@@ -34,7 +33,7 @@ extern "C" void solve(const float* in, float* out, int rows, int cols) {
 @pytest.mark.parametrize(
     ("old", "new", "kind", "line"),
     [
-        ("y * rows + x", "y * cols + x", "cuda-wrong-variable", 10),
+        ("y * rows + x", "y * cols + x", "cuda-wrong-pitch", 10),
         ("y < cols)", "y <= cols)", "cuda-wrong-comparison", 11),
         ("(cols + TILE - 1) / TILE", "cols / TILE", "cuda-rounds-down", 16),
         (" * sizeof(float)", "", "cuda-bytes-not-elements", 18),
@@ -42,8 +41,7 @@ extern "C" void solve(const float* in, float* out, int rows, int cols) {
         ("if (x < cols && y < rows) tile", "if (x >= cols || y >= rows) return; tile", "cuda-early-exit", 6),
     ],
 )
-def test_the_cause_is_named(monkeypatch, old, new, kind, line):
-    monkeypatch.setattr(cuda_search, "SECONDS", 1e9)
+def test_the_cause_is_named(old, new, kind, line):
     source = Source("turn.cu", TRANSPOSE.replace(old, new))
     grade = grading.grade(Bank().task("cuda/transpose"), source, device="cpu", speed=False, seed=1)
     first = grade.findings[0]
@@ -51,8 +49,7 @@ def test_the_cause_is_named(monkeypatch, old, new, kind, line):
     assert all(explain(first, lang).help for lang in LANGS)
 
 
-def test_a_vector_guard_is_mended_and_not_switched_off(monkeypatch):
-    monkeypatch.setattr(cuda_search, "SECONDS", 1e9)
+def test_a_vector_guard_is_mended_and_not_switched_off():
     text = """__global__ void copy(const float* in, float* out, int n) {
       int i = 4 * (blockIdx.x * blockDim.x + threadIdx.x);
       if (i < n)

@@ -1,17 +1,19 @@
 """Holds many small edits of one file in one program, so that trying one costs a run and not a compilation.
 
-Each edit gets a number, and its statement or expression is written once more under a test of `cuemu_variant`.
+Each variant gets a number, and what it edits is written once more under a test of `cuemu_variant`.
 """
 
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
 from interviewer.engines.calls import Call, Run
 from interviewer.engines.cuda_cpu.building import BuildFailed, Program, build
 from interviewer.engines.cuda_cpu.outline import Declaration, Function, declaration, outline, parameters
-from interviewer.engines.cuda_cpu.process import HUGE, Options, Trace, execute_variants
+from interviewer.engines.cuda_cpu.process import Options, Trace, execute_variants
 from interviewer.engines.cuda_cpu.rewriter import Edit, launch_parts
 from interviewer.engines.cuda_cpu.runs import run_of
 from interviewer.engines.cuda_cpu.statements import Statement, statements
@@ -20,11 +22,14 @@ from interviewer.results import Refusal, Source
 
 _BUILT_IN = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"})
 _ATTEMPTS = 4
-_LEAST_STEPS, _STEPS_PER_ELEMENT = 2_000_000, 200
+_MOST_TOKENS = 12_000
 _MARK = "/*variant {}*/"
 
+Variant = tuple[Edit, ...]
+"""Edits that are made together."""
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, order=True)
 class Slot:
     """A stretch of the text that can be chosen at run time."""
 
@@ -34,73 +39,79 @@ class Slot:
     """`statement`, `gap` between statements, or the type to which an expression is cast."""
 
 
-def homes_of(source: Source, edits: Sequence[Edit]) -> dict[Edit, Slot | None]:
-    """The smallest slot that holds each edit, if any does."""
-    slots = sorted(_slots(Code(source.text)), key=lambda slot: slot.end - slot.start)
-    return {edit: next((slot for slot in slots if _holds(slot, edit)), None) for edit in edits}
+@dataclass(frozen=True)
+class _Body:
+    places: range
+    called_by: str
+    """The word that stands for a call of it, if it is inlined."""
+
+
+class Slots:
+    def __init__(self, text: str) -> None:
+        self._code = Code(text)
+        self._slots = sorted(_slots(self._code), key=lambda slot: slot.end - slot.start)
+
+    def of(self, variant: Variant) -> dict[Slot, list[Edit]] | None:
+        """The smallest slots that hold its edits. None if one changes what is fixed when compiling."""
+        smallest = [next((slot for slot in self._slots if _holds(slot, edit)), None) for edit in variant]
+        if None in smallest:
+            return None
+        outermost = sorted(filter(None, smallest), key=lambda slot: slot.start - slot.end)
+        held = defaultdict(list)
+        for edit, own in zip(variant, smallest, strict=True):
+            held[next(slot for slot in outermost if slot is own or slot.start < edit.start < slot.end)].append(edit)
+        return held
+
+    def fitting(self, variants: Sequence[Variant]) -> int:
+        """How many of these, from the first, one program should hold.
+
+        Device functions and lambdas are inlined, so the variants within one are multiplied by those of its calls. The
+        time to compile a function grows with the square of its size.
+        """
+        code, starts = self._code, [token.start for token in self._code.tokens]
+        words = {each: Counter(code.words(each.places)) for each in _bodies(code)}
+        for count, variant in enumerate(variants):
+            for slot in self.of(variant) or ():
+                places = range(bisect_left(starts, slot.start), bisect_left(starts, slot.end))
+                words[next(each for each in words if places.start in each.places)].update(code.words(places))
+            if count and max(_inlined_sizes(words)) > _MOST_TOKENS:
+                return count
+        return len(variants)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    run: Run | None = None
+    """None for a variant that does not compile, or that meets a fault."""
+    steps: int = 0
 
 
 class Variants:
-    def __init__(self, source: Source, edits: Sequence[Edit], folder: Path) -> None:
+    def __init__(self, source: Source, variants: Sequence[Variant], folder: Path) -> None:
         self._source, self._folder = source, folder
         self._calls: dict[int, tuple[int, Call]] = {}
-        self._allowed: dict[int, int] = {}
-        homes = homes_of(source, edits)
-        self.apart = {edit for edit, slot in homes.items() if not slot}
-        """Edits to what is fixed when compiling, which need a program of their own."""
-        self._numbers: dict[Edit, int] = {}
-        self._program = self._build({edit: slot for edit, slot in homes.items() if slot})
+        self._numbers: dict[Variant, int] = {}
+        slots = Slots(source.text)
+        self._program = self._build({each: held for each in variants if (held := slots.of(each)) is not None})
 
-    def run(self, edits: Sequence[Edit], call: Call) -> list[Run | None]:
-        """None for an edit that does not compile, or that meets a fault."""
-        numbers = [self._numbers[edit] for edit in edits if edit in self._numbers]
+    def run(self, variants: Sequence[Variant], call: Call, options: Options) -> list[Attempt]:
+        numbers = {each: self._numbers[each] for each in variants if each in self._numbers}
         if not (self._program and numbers):
-            return [None] * len(edits)
-        index, steps = self._index(call), self._steps(self._program, call)
-        options = Options(counted_blocks=0, steps_per_block=steps, steps_per_element=0, steps_per_call=4 * steps)
-        traces = execute_variants(self._program, numbers, {index: call}, options)
-        runs = {number: self._sound_run(each.get(index), call) for number, each in zip(numbers, traces, strict=True)}
-        return [runs.get(self._numbers.get(edit, 0)) for edit in edits]
+            return [Attempt()] * len(variants)
+        index, _ = self._calls.setdefault(id(call), (len(self._calls), call))  # it names files that are written once
+        traces = execute_variants(self._program, list(numbers.values()), {index: call}, options)
+        attempts = {
+            variant: _attempt(self._program, call, each.get(index, Trace()))
+            for variant, each in zip(numbers, traces, strict=True)
+        }
+        return [attempts.get(each, Attempt()) for each in variants]
 
-    def run_in_turn(self, edit: Edit, calls: Sequence[Call]) -> list[Run | None]:
-        """In one process, and with other undefined values than `run` gives."""
-        if not (self._program and calls):
-            return [None] * len(calls)
-        indexed = {self._index(call): call for call in calls}
-        options = Options(poison=HUGE, counted_blocks=0, steps_per_block=_LEAST_STEPS)
-        (traces,) = execute_variants(self._program, [self._numbers[edit]], indexed, options)
-        return [self._sound_run(traces.get(index), call) for index, call in indexed.items()]
-
-    def _index(self, call: Call) -> int:
-        """It names the call's files, which are written once."""
-        return self._calls.setdefault(id(call), (len(self._calls), call))[0]
-
-    def _steps(self, program: Program, call: Call) -> int:
-        """Many edits make a loop endless, so each may take only a few times the steps of the file as it is."""
-        if (index := self._index(call)) not in self._allowed:
-            likely = _LEAST_STEPS + _STEPS_PER_ELEMENT * sum(
-                getattr(each, "size", 0) for each in call.arguments.values()
-            )
-            options = Options(counted_blocks=0, steps_per_block=10 * likely, steps_per_element=0)
-            (traces,) = execute_variants(program, [0], {index: call}, options)
-            taken = traces.get(index, Trace()).steps
-            self._allowed[index] = 6 * taken + _LEAST_STEPS // 10 if taken else likely
-        return self._allowed[index]
-
-    def _sound_run(self, trace: Trace | None, call: Call) -> Run | None:
-        if not (self._program and trace and trace.returned):
-            return None
-        run = run_of(self._program, 0, call, trace)
-        faulty = any(each.severity == "error" for each in run.findings) or any(
-            each.undefined for each in run.outputs.values()
-        )
-        return None if faulty else run
-
-    def _build(self, homes: dict[Edit, Slot]) -> Program | None:
+    def _build(self, homes: dict[Variant, dict[Slot, list[Edit]]]) -> Program | None:
+        """Drops the variants that the compiler refuses, and tries again."""
         for _ in range(_ATTEMPTS):
-            ordered = sorted(homes, key=lambda edit: (homes[edit].start, homes[edit].end, homes[edit].form))
-            self._numbers = {edit: number for number, edit in enumerate(ordered, start=1)}
-            text = _merge(self._source.text, homes, self._numbers)
+            ordered = sorted(homes, key=lambda variant: (len(homes[variant]), sorted(homes[variant])))
+            self._numbers = {variant: number for number, variant in enumerate(ordered, start=1)}
+            text = _merge(self._source.text, [homes[variant] for variant in ordered])
             try:
                 return build(replace(self._source, text=text), self._folder)
             except Refusal:
@@ -108,14 +119,43 @@ class Variants:
             except BuildFailed as failure:
                 if not (broken := _numbers_on(text, failure.lines)):
                     break
-                homes = {edit: slot for edit, slot in homes.items() if self._numbers[edit] not in broken}
-        self.apart |= homes.keys()
+                homes = {variant: held for variant, held in homes.items() if self._numbers[variant] not in broken}
         return None
+
+
+def _bodies(code: Code) -> Iterator[_Body]:
+    """Each comes before those that can call it."""
+    for function in outline(code).functions:
+        for at in function.body:
+            if code.words(range(at + 1, at + 3)) == ["=", "["] and (end := code.statement_end(at)):
+                yield _Body(range(at, end), code.word(at))
+        name = "+" if function.name == "operator" else function.name
+        yield _Body(function.body, name if function.space in ("device", "both") else "")
+
+
+def _inlined_sizes(words: dict[_Body, Counter[str]]) -> Iterator[int]:
+    """In tokens."""
+    sizes: dict[str, int] = {}
+    for body, counts in words.items():
+        sizes[body.called_by] = counts.total() + sum(counts[name] * size for name, size in sizes.items())
+        yield sizes[body.called_by]
+
+
+def _attempt(program: Program, call: Call, trace: Trace) -> Attempt:
+    steps = sum(record["steps"] for record in trace.of_kind("returned", "endless", "too-many-steps"))
+    if not trace.returned:
+        return Attempt(None, steps)
+    run = run_of(program, 0, call, trace)
+    faulty = any(each.severity == "error" for each in run.findings)
+    return Attempt(None if faulty or any(each.undefined for each in run.outputs.values()) else run, steps)
 
 
 def _holds(slot: Slot, edit: Edit) -> bool:
     if edit.start < slot.start or slot.end < edit.end:
         return False
+    if slot.form not in ("statement", "gap") and "," in edit.new:  # it may add an argument
+        new = Code(edit.new)
+        return len(new.split(range(len(new)))) == 1
     return (slot.form == "gap") == (edit.start == edit.end and edit.new.rstrip().endswith(";"))
 
 
@@ -160,8 +200,10 @@ def _initialisers(code: Code, declared: Declaration, changing: set[str]) -> Iter
         changing.add(code.word(each.name))
         if value and not each.is_reference:
             listed = code.word(value.start) == "{" or code.word(value.start - 1) != "="
+            # With the variable's own type, an edit may turn an integer quotient into a real one.
+            own = "" if listed or "auto" in declared.specifiers else f"std::decay_t<decltype({code.word(each.name)})>"
             for part in code.split(code.inside(value.start)) if listed else [value]:
-                yield from _expression(code, part)
+                yield from _expression(code, part, own)
 
 
 def _header_slots(code: Code, statement: Statement) -> Iterator[Slot]:
@@ -178,20 +220,20 @@ def _expression(code: Code, places: range, type: str = "") -> Iterator[Slot]:
         yield Slot(start, end, type or f"std::decay_t<decltype({' '.join(code.words(places))})>")
 
 
-def _merge(text: str, homes: dict[Edit, Slot], numbers: dict[Edit, int]) -> str:
-    members: dict[Slot, list[Edit]] = defaultdict(list)
-    for edit in numbers:
-        members[homes[edit]].append(edit)
+def _merge(text: str, homes: Sequence[dict[Slot, list[Edit]]]) -> str:
+    """The variants are numbered from 1, in this order."""
+    members: dict[Slot, dict[int, str]] = defaultdict(dict)
+    for number, held in enumerate(homes, start=1):
+        for slot, edits in held.items():
+            members[slot][number] = _edited(text, slot, edits)
     insertions: list[tuple[int, int, str]] = []  # where, a rank among those at that place, and what
-    for slot, edits in members.items():
+    for slot, versions in members.items():
         is_expression = slot.form not in ("statement", "gap")
         choices = []
-        for edit in edits:
-            edited = text[slot.start : edit.start] + edit.new + text[edit.end : slot.end]
+        for number, edited in versions.items():
             choice = f"({slot.form})({edited})" if is_expression else f"{{ {edited} }}"
-            choices.append((numbers[edit], f"\n{_MARK.format(numbers[edit])} {choice}\n{_MARK.format(0)}"))
-        test = f"unsigned(cuemu_variant - {choices[0][0]}) < {len(choices)}u"
-        chosen = _choose(choices, is_expression)
+            choices.append((number, f"\n{_MARK.format(number)} {choice}\n{_MARK.format(0)}"))
+        test, chosen = _is_among(list(versions)), _choose(choices, is_expression)
         if is_expression:
             insertions += [
                 (slot.start, 2 * len(text) - slot.end, f"({test} ? {chosen} : ({slot.form})("),
@@ -206,6 +248,19 @@ def _merge(text: str, homes: dict[Edit, Slot], numbers: dict[Edit, int]) -> str:
         pieces += [text[done:at], new]
         done = at
     return "".join([*pieces, text[done:]])
+
+
+def _edited(text: str, slot: Slot, edits: Sequence[Edit]) -> str:
+    edited = text[slot.start : slot.end]
+    for edit in sorted(edits, key=lambda edit: -edit.start):
+        edited = edited[: edit.start - slot.start] + edit.new + edited[edit.end - slot.start :]
+    return edited
+
+
+def _is_among(numbers: Sequence[int]) -> str:
+    """With `|`, which unlike `||` adds no branch, and so no step."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return " | ".join(f"(unsigned(cuemu_variant - {run[0]}) < {len(run)}u)" for run in runs)
 
 
 def _choose(choices: Sequence[tuple[int, str]], is_expression: bool) -> str:

@@ -47,7 +47,6 @@ class Device:
 
     def begin(self, call: int, work: int, probe: Probe | None = None) -> None:
         self.ledger.begin(call)
-        self.tuning.chosen = []
         self.work_left, self.probe = work, probe
         self.launches: list[Launch] = []
         self.clues: list[Finding] = []

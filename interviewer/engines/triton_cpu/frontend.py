@@ -59,7 +59,6 @@ class Tuning:
     variant: int = 0
     choices: int = 1
     """The most configs that differ in more than their launch options, among the autotuners that have run."""
-    chosen: list[str] = field(default_factory=list)
     benchmarking: bool = False
     caches: dict[tuple[Any, int], dict[Any, Any]] = field(default_factory=dict)
     oversized: dict[Any, int] = field(default_factory=dict)
@@ -397,12 +396,9 @@ def _steer_autotuners(tuning: Tuning) -> None:
         if tuner in settled:
             return [float("inf")] * 3
         tuning.benchmarking = True
-        tuning.chosen.append(", ".join(f"{name}={value}" for name, value in config.kwargs.items()))
         times = bench(tuner, *arguments, config=config, **keywords)
         tuning.benchmarking = False
-        if times[0] == float("inf"):
-            tuning.chosen.pop()
-        else:
+        if times[0] != float("inf"):
             settled.add(tuner)
         return times
 

@@ -157,8 +157,7 @@ class _Caller:
         if device.sampled:
             findings.append(Finding("sampled", "note"))
         clues = (*device.clues, *(probe.clues if probe else ()))
-        variant, config = "; ".join(device.tuning.chosen), device.tuning.variant
-        return Run(index, tuple(findings), outputs, tuple(device.launches), variant, clues, config=config)
+        return Run(index, tuple(findings), outputs, tuple(device.launches), clues, config=device.tuning.variant)
 
     def _too_heavy(self, index: int) -> Finding:
         if index and not self.order.edits:

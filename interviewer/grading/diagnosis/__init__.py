@@ -1,8 +1,9 @@
 """From the symptoms of a failing file to its root cause, with no knowledge of any seeded bug.
 
-Each language has a module with `causes(evidence) -> list[Finding]`, the likeliest first. It may use `formulas` (known
-wrong formulas), `patterns` (which cases and cells fail) and `repair` (small edits, tried out). A cause with the kind of
-the symptom replaces it; any other cause is shown with the symptom as its first evidence.
+Each language has a package of the same plan: `guesses` at small edits, `suspicion` to order them, a `bench` to run them
+on, and `causes.root_cause` to choose what to show. They share `formulas` (known wrong formulas), `patterns` (which
+cases and cells fail) and `repair` (the search for an edit that mends). A cause with the kind of the symptom replaces
+it; any other is shown with the symptom as its first evidence.
 """
 
 import importlib
@@ -14,9 +15,9 @@ from interviewer.results import Finding
 
 
 def diagnose(evidence: Evidence) -> list[Finding]:
-    language = importlib.import_module(f"{__name__}.{evidence.task.language}")
+    language = importlib.import_module(f"{__name__}.{evidence.task.language}.causes")
     trial, symptom = evidence.failing[0], evidence.symptom
-    first, *rest = language.causes(evidence) or [symptom]
+    first = language.root_cause(evidence)
     seen = [*patterns.which_cases(evidence), *(patterns.where_cells(trial.mismatch) if trial.mismatch else ())]
     observed = first if first.kind == symptom.kind else symptom
     inner = first.evidence
@@ -30,4 +31,4 @@ def diagnose(evidence: Evidence) -> list[Finding]:
         evidence=(replace(observed, evidence=()), *seen, *inner),
         cell_map=picture or None,
     )
-    return [first, *rest]
+    return [first]

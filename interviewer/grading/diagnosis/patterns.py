@@ -21,6 +21,17 @@ def shared_tag(evidence: Evidence) -> str | None:
     return min(sorted(shared), key=lambda tag: _passing_with(evidence, tag), default=None)
 
 
+def signs_of(evidence: Evidence) -> set[str]:
+    """What makes some slips likelier than others: the symptom's kind, the shared tag, `slight` and `ordinary`."""
+    symptom, mismatch = evidence.symptom, evidence.failing[0].mismatch
+    signs = {
+        "slight": mismatch and _is_slight(mismatch),
+        # The first case is small, aligned and contiguous, with mild values, so most faults of edges cannot show in it.
+        "ordinary": evidence.trials[0].failed and symptom.kind == "wrong-values",
+    }
+    return set(filter(None, (symptom.kind, shared_tag(evidence), *(sign for sign, seen in signs.items() if seen))))
+
+
 def which_cases(evidence: Evidence) -> list[Finding]:
     tag = shared_tag(evidence)
     if tag and len(evidence.failing) > 1:
@@ -45,12 +56,12 @@ def where_cells(mismatch: Mismatch) -> list[Finding]:
         and abs(ratios.mean() - 1) > 0.02
     ):
         found.append(Finding("wrong-by-factor", "note", facts={"factor": f"{ratios.mean():.4g}"}))
-    elif is_slight(mismatch):
+    elif _is_slight(mismatch):
         found.append(Finding("slightly-wrong", "note"))
     return found[:2]
 
 
-def is_slight(mismatch: Mismatch) -> bool:
+def _is_slight(mismatch: Mismatch) -> bool:
     """Whether the errors are of the size that rounding makes, not of the size of the values."""
     error = (mismatch.got - mismatch.expected.value)[mismatch.wrong].abs()
     scale = mismatch.expected.value.double().nan_to_num(0, 0, 0).abs().max()

@@ -1,118 +1,110 @@
-"""Tries small edits to a failing file. One that makes the cases pass shows the faulty line, and what to change."""
+"""Tries small edits to a failing file. One that makes the cases pass shows the faulty line, and what to change.
+
+A search is bounded by the work that it does, so that a file gets the same answer on a slow or busy machine.
+"""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
 
-from interviewer.engines.calls import Run
+from interviewer.engines.calls import Report, Run
 from interviewer.grading.cases import Problem
 from interviewer.grading.diagnosis.evidence import Evidence
-from interviewer.grading.trials import Trial, judge, judge_run, run_on_cpu
+from interviewer.grading.diagnosis.mends import Mend
+from interviewer.grading.trials import Trial, judge, judge_run
 from interviewer.results import Finding, Refusal, Source
 
-Screen = Callable[[Sequence[Source], Problem], Sequence[Run | None]]
-"""Runs each of several files on one case, as cheaply as the engine can."""
-
 _MOST_VERIFIED = 5
+_BACKSTOP_SECONDS = 60
 
 
-@dataclass(frozen=True)
-class Splice:
-    """Replaces `text[start:end]`."""
+class Bench(Protocol):
+    """Runs edited files, as cheaply as a language's engine can."""
 
-    start: int
-    end: int
-    new: str
+    sieves: list[Problem]
+    """The cases that a guess must pass, in this order, to be worth a whole check."""
 
+    def batches(self) -> Iterator[Sequence[Mend]]:
+        """The guesses, likeliest first, for as long as the work allowed lasts."""
 
-@dataclass(frozen=True)
-class Mend:
-    """A guess at the fix. It keeps the file's lines where they are."""
+    def screen(self, mends: Iterable[Mend], problem: Problem) -> Iterator[tuple[Mend, Run | None]]:
+        """Each guess in turn, with its run of one case."""
 
-    kind: str
-    """The kind of finding that names the cause, should the guess be right."""
-    splices: tuple[Splice, ...]
-    weight: float = 1.0
-    facts: dict[str, object] = field(default_factory=dict)
-
-    def apply(self, text: str) -> str:
-        for splice in sorted(self.splices, key=lambda splice: -splice.start):
-            lost = text.count("\n", splice.start, splice.end) - splice.new.count("\n")
-            text = text[: splice.start] + splice.new + " \\\n" * max(lost, 0) + text[splice.end :]
-        return text
+    def check(self, source: Source, problems: Sequence[Problem]) -> Report | None:
+        """The whole check. None if the edit has only stepped round the fault."""
 
 
 @dataclass(frozen=True)
 class Repair:
     mend: Mend
-    still_failing: tuple[Trial, ...]
+    still_failing: int
+    """How many cases."""
 
 
-def search(evidence: Evidence, mends: Iterable[Mend], screen: Screen, batch: int, seconds: float) -> Repair | None:
+def search(evidence: Evidence, bench: Bench) -> Repair | None:
     """The first guess that mends every case, or else the one that mends most and breaks none."""
-    text, deadline = evidence.source.text, time.monotonic() + seconds
-    kind = evidence.symptom.kind
-    alike = [trial for trial in evidence.failing if trial.errors[0].kind == kind]
-    # The smallest case is cheapest, but in a tiny one too many edits happen to work.
-    target = min(alike, key=lambda trial: ("tiny" in trial.problem.case.tags, trial.problem.size)).problem
-    guesses, best, verified = iter(mends), None, 0
+    problems = [trial.problem for trial in evidence.trials]
     foils: list[Problem] = []
-    while time.monotonic() < deadline and verified < _MOST_VERIFIED and (some := list(islice(guesses, batch))):
-        some = _survivors(evidence, some, target, screen)
-        while some and verified < _MOST_VERIFIED:
-            mend = some.pop(0)
-            if not all(_survivors(evidence, [mend], foil, screen) for foil in foils):
-                continue
-            verified += 1
-            try:
-                problems = [trial.problem for trial in evidence.trials]
-                trials = judge(
-                    problems, run_on_cpu(evidence.task, Source(evidence.source.name, mend.apply(text)), problems)
-                )
-            except Refusal:
-                continue
-            unmended = [
-                (after, before)
-                for after, before in zip(trials, evidence.trials, strict=True)
-                if after.failed or not after.run
-            ]
+    best = None
+    for verified, mend in enumerate(_survivors(bench, foils), start=1):
+        if trials := _verify(evidence, bench, mend, problems):
+            pairs = zip(trials, evidence.trials, strict=True)
+            unmended = [before for after, before in pairs if after.failed or not after.run]
             if not unmended:
-                return Repair(mend, ())
-            broken = [after for after, before in unmended if before.passed]
-            foils.append(
-                min(
-                    (after.problem for after in broken or [after for after, _ in unmended]),
-                    key=lambda problem: problem.size,
-                )
-            )
-            if not broken and (best is None or len(unmended) < len(best.still_failing)):
-                best = Repair(mend, tuple(after for after, _ in unmended))
+                return Repair(mend, 0)
+            broken = [trial for trial in unmended if trial.passed]
+            foils.append(min((trial.problem for trial in broken or unmended), key=lambda problem: problem.size))
+            if not broken and (best is None or len(unmended) < best.still_failing):
+                best = Repair(mend, len(unmended))
+        if verified == _MOST_VERIFIED:
+            break
     return best
 
 
 def finding_for(evidence: Evidence, repair: Repair) -> Finding:
     text, mend = evidence.source.text, repair.mend
     first = mend.splices[0]
-    line, column = text.count("\n", 0, first.start) + 1, first.start - text.rfind("\n", 0, first.start) - 1
-    old = text[first.start : first.end]
+    old, column = text[first.start : first.end], first.start - text.rfind("\n", 0, first.start) - 1
+    line = mend.line or first.line_in(text)
     after = mend.apply(text).split("\n")
-    touched = sorted({text.count("\n", 0, splice.start) + 1 for splice in mend.splices})
-    facts = {
-        "old": " ".join(old.split()),
-        "new": " ".join(first.new.split()),
-        "mended": after[line - 1].strip().removesuffix("\\").strip(),
-        **mend.facts,
-    }
-    changes = [(at, after[at - 1].strip(" \\")) for at in touched if after[at - 1] != evidence.lines[at - 1]]
-    tried = Finding("mends", "note", facts={"changes": changes, "all": not repair.still_failing})
-    span = (column, column + len(old)) if old and "\n" not in old else None
-    also = tuple(each for each in touched if each != line)
+    touched = sorted({splice.line_in(text) for splice in mend.splices})
+    changes = [(at, after[at - 1].strip(" \t\\")) for at in touched if after[at - 1] != evidence.lines[at - 1]]
     return Finding(
-        mend.kind, line=line, span=span, facts=facts, also=also, likely=bool(repair.still_failing), evidence=(tried,)
+        mend.kind,
+        line=line,
+        span=(column, column + len(old)) if old and "\n" not in old and line == first.line_in(text) else None,
+        facts={"old": " ".join(old.split()), "new": " ".join(first.new.split()), **mend.facts},
+        also=tuple(each for each in touched if each != line),
+        likely=bool(repair.still_failing),
+        evidence=(Finding("mends", "note", facts={"changes": changes, "all": not repair.still_failing}),),
     )
 
 
-def _survivors(evidence: Evidence, mends: Sequence[Mend], problem: Problem, screen: Screen) -> list[Mend]:
-    runs = screen([Source(evidence.source.name, mend.apply(evidence.source.text)) for mend in mends], problem)
-    return [mend for mend, run in zip(mends, runs, strict=True) if run and judge_run(problem, run).passed]
+def reworded(mended: Finding, telling: Finding) -> Finding:
+    """The place and the proof of an edit, in the words of a finding that says more."""
+    return replace(mended, kind=telling.kind, facts=telling.facts)
+
+
+def _survivors(bench: Bench, foils: Sequence[Problem]) -> Iterator[Mend]:
+    """`foils` grows as the search goes: the case that refuted one guess tends to refute the next."""
+    deadline = time.monotonic() + _BACKSTOP_SECONDS
+    for batch in bench.batches():
+        left: Iterable[Mend] = batch
+        for problem in bench.sieves:
+            left = _passing(bench, left, problem)
+        yield from (mend for mend in left if all(any(_passing(bench, [mend], foil)) for foil in foils))
+        if time.monotonic() > deadline:
+            return
+
+
+def _passing(bench: Bench, mends: Iterable[Mend], problem: Problem) -> Iterator[Mend]:
+    return (mend for mend, run in bench.screen(mends, problem) if run and judge_run(problem, run).passed)
+
+
+def _verify(evidence: Evidence, bench: Bench, mend: Mend, problems: Sequence[Problem]) -> list[Trial]:
+    try:
+        report = bench.check(replace(evidence.source, text=mend.apply(evidence.source.text)), problems)
+    except Refusal:
+        return []
+    return judge(problems, report) if report else []

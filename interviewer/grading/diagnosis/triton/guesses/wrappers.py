@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from interviewer.grading.diagnosis.guesses.scope import MINUS_INFINITY, Scope
-from interviewer.grading.diagnosis.outline import Site, called, calls, loaded, parameters
-from interviewer.grading.diagnosis.repair import Mend, Splice
+from interviewer.grading.diagnosis.mends import Mend, Splice
+from interviewer.grading.diagnosis.triton.guesses.scope import MINUS_INFINITY, Scope
+from interviewer.grading.diagnosis.triton.outline import Site, called, calls, loaded, parameters
 
 
 def wrong_buffer(scope: Scope) -> Iterator[Mend]:

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from interviewer.grading.diagnosis.outline import (
+from interviewer.grading.diagnosis.mends import Mend, Splice
+from interviewer.grading.diagnosis.triton.outline import (
     Site,
     argument,
     assignments,
@@ -14,8 +15,7 @@ from interviewer.grading.diagnosis.outline import (
     parameters,
     statements,
 )
-from interviewer.grading.diagnosis.repair import Mend, Splice
-from interviewer.grading.diagnosis.roles import Role, Roles
+from interviewer.grading.diagnosis.triton.roles import Role, Roles
 
 REDUCTIONS = ("sum", "max", "min")
 OPERATORS: dict[type, str] = {

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import combinations
 
-from interviewer.grading.diagnosis.guesses.scope import Scope
-from interviewer.grading.diagnosis.outline import called, loaded, parameters
-from interviewer.grading.diagnosis.repair import Mend
-from interviewer.grading.diagnosis.roles import INTEGERS, Role
+from interviewer.grading.diagnosis.mends import Mend
+from interviewer.grading.diagnosis.triton.guesses.scope import Scope
+from interviewer.grading.diagnosis.triton.outline import called, loaded, parameters
+from interviewer.grading.diagnosis.triton.roles import INTEGERS, Role
 
 # How often the first role is written where the second belongs.
 _CONFUSIONS: dict[tuple[Role, Role], float] = {

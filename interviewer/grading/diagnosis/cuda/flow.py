@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from interviewer.engines.cuda_cpu.outline import (
     ARITHMETIC,
@@ -15,10 +15,12 @@ from interviewer.engines.cuda_cpu.outline import (
 )
 from interviewer.engines.cuda_cpu.rewriter import launch_parts
 from interviewer.engines.cuda_cpu.statements import Statement, statements
+from interviewer.engines.cuda_cpu.support import unreached
 from interviewer.engines.cuda_cpu.tokens import Code
 
 ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<=", ">>="})
 _NUMERIC_MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(?=[(\w])([^\n.]*?)[ \t]*(?://.*)?$", re.MULTILINE)
+_OWN_PLACE = frozenset({"threadIdx", "blockIdx", "thread_rank", "meta_group_rank", "thread_index", "group_index"})
 _NO_PART_OF_TYPE = frozenset(
     {"const", "constexpr", "static", "extern", "volatile", "register", "(", "__align__", "alignas"}
 )
@@ -50,9 +52,11 @@ class Flow:
     def __init__(self, text: str) -> None:
         self.code = Code(text)
         self.outline = outline(self.code)
-        self.functions = [function for function in self.outline.functions if function.name != "main"]
+        idle = unreached(self.code, self.outline)
+        self.functions = [function for function in self.outline.functions if function not in idle]
         self.statements = [each for function in self.functions for each in statements(self.code, function.body)]
         self.macros = list(_NUMERIC_MACRO.finditer(text))
+        self.visible, self.stores_to = cache(self._visible), cache(self._stores_to)
 
     def line(self, at: int) -> int:
         return self.code.tokens[at].line
@@ -67,23 +71,73 @@ class Flow:
         """The innermost."""
         return next((each for each in reversed(self.statements) if at in each.places), None)
 
-    def visible(self, at: int) -> dict[str, Variable]:
-        return {variable.name: variable for variable in self.variables if at in variable.scope}
+    def on_device(self, at: int) -> bool:
+        function = self.function_at(at)
+        return function is not None and function.space != "host"
+
+    def around(self, at: int, *kinds: str) -> list[Statement]:
+        """The statements of these kinds that hold the place, the outermost first."""
+        return [each for each in self.statements if each.kind in kinds and at in each.places]
+
+    def used(self, at: int) -> Variable | None:
+        """The variable that is named here, other than by its declaration."""
+        if not self.code.is_name(at) or self.code.word(at - 1) in (".", "->", "::") or at in self.declared_places:
+            return None
+        return self.visible(at).get(self.code.word(at))
+
+    def lone(self, places: range) -> Variable | None:
+        """The variable that is the whole of this expression."""
+        return self.used(places.start) if len(places) == 1 else None
+
+    def of_type(self, at: int, type: str) -> list[Variable]:
+        return [each for each in self.visible(at).values() if each.type == type]
+
+    def is_unused(self, variable: Variable) -> bool:
+        return variable.place in self._unused_places and variable.role != "constant"
+
+    def is_index(self, variable: Variable) -> bool:
+        """Whether it differs from thread to thread or from turn to turn, as a size does not."""
+        return variable.role == "local" and variable.place in self._index_places
+
+    def differs_by_thread(self, places: range) -> bool:
+        """Whether the expression may differ between the threads of a block, as a device function's parameter may."""
+        function = self.function_at(places.start)
+        given = function and function.space != "kernel" and self.has_parameter(places)
+        return bool(given or (_OWN_PLACE - {"blockIdx", "group_index"}) & self.sources(places))
+
+    def has_parameter(self, places: range) -> bool:
+        return any(each.role == "parameter" for each in map(self.used, places) if each)
+
+    def sources(self, places: range) -> set[str]:
+        """The words of an expression, and of the definitions of the locals that it uses."""
+        found = set(self.code.words(places))
+        for variable in filter(None, map(self.used, places)):
+            found |= self.sources(variable.value) if variable.role == "local" and variable.value else set()
+        return found
 
     def definition_line(self, places: range) -> int:
         """Where the value of this expression is worked out: for a lone variable, where that is defined."""
-        variable = self.visible(places.start).get(self.code.word(places.start)) if len(places) == 1 else None
+        variable = self.lone(places)
         return self.line(variable.place if variable and variable.role == "local" else places.start)
 
-    def stores_to(self, name: str) -> list[int]:
+    def _visible(self, at: int) -> dict[str, Variable]:
+        return {variable.name: variable for variable in self.variables if at in variable.scope}
+
+    def _stores_to(self, name: str) -> list[int]:
         """The places at which the variable, or an element of it, is assigned."""
         code, found = self.code, []
         for at in (at for at, token in enumerate(code.tokens) if token.text == name and at not in self.declared_places):
             after = at + 1
             while code.word(after) in ("[", "."):
                 after = code.after(after) + (code.word(after) == ".")
-            found += [at] if code.word(after) in ASSIGNMENTS else []
+            found += [at] if code.word(after) in (*ASSIGNMENTS, "++", "--") or code.word(at - 1) in ("++", "--") else []
         return found
+
+    @cached_property
+    def places(self) -> list[int]:
+        """Those of the code that runs, and of the values of constants."""
+        constants = (at for each in self.variables if each.role == "constant" for at in each.value or ())
+        return sorted({*constants, *(at for function in self.functions for at in function.body)})
 
     @cached_property
     def variables(self) -> list[Variable]:
@@ -158,10 +212,21 @@ class Flow:
         return [at for at in range(len(self.code)) if self.code.word(at) in ("return", "continue", "break")]
 
     @cached_property
-    def unused_places(self) -> set[int]:
-        """Where the variables that nothing reads are declared."""
-        variables = (each for each in self.variables if each.role != "constant")
-        return {each.place for each in variables if each.name not in self.code.words(each.scope)}
+    def _unused_places(self) -> set[int]:
+        return {each.place for each in self.variables if each.name not in self.code.words(each.scope)}
+
+    @cached_property
+    def _index_places(self) -> set[int]:
+        found: set[int] = set()
+        for variable in (each for each in self.variables if each.role == "local"):
+            value = variable.value or range(0)
+            if (
+                _OWN_PLACE.intersection(self.code.words(value))
+                or any(used.place in found for used in map(self.used, value) if used)
+                or any(at in variable.scope for at in self.stores_to(variable.name))
+            ):
+                found.add(variable.place)
+        return found
 
     @cached_property
     def declared_places(self) -> set[int]:
@@ -174,13 +239,9 @@ class Flow:
         real = {"float", "double"}.intersection(words)
         base = "float" if real else "int" if ARITHMETIC.issuperset(words) or words == ["auto"] else " ".join(words)
         for each in declared.declarators:
-            depth = sum(
-                self.code.word(at) == "["
-                for at in self.code.outermost(
-                    range(each.name, each.value.start if each.value else min(each.name + 12, declared.places.stop))
-                )
-            )
-            stars = "*" * (each.is_pointer + (min(depth, 2) if each.is_array else 0))
+            stars, at = "*" * each.is_pointer, each.name + 1
+            while self.code.word(at) == "[":
+                stars, at = stars + "*", self.code.after(at)
             scope = range(each.value.stop if each.value else each.name + 1, end)
             yield Variable(self.code.word(each.name), base + stars, each.name, scope, role, each.value)
 

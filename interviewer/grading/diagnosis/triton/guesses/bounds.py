@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from interviewer.grading.diagnosis.guesses.scope import MINUS_INFINITY, REDUCTIONS, Scope
-from interviewer.grading.diagnosis.outline import argument, called, loaded, mask_of
-from interviewer.grading.diagnosis.repair import Mend
-from interviewer.grading.diagnosis.roles import INTEGERS
+from interviewer.grading.diagnosis.mends import Mend
+from interviewer.grading.diagnosis.triton.guesses.scope import MINUS_INFINITY, REDUCTIONS, Scope
+from interviewer.grading.diagnosis.triton.outline import argument, called, loaded, mask_of
+from interviewer.grading.diagnosis.triton.roles import INTEGERS
 
 _STRICTNESS: dict[type, type] = {ast.LtE: ast.Lt, ast.Lt: ast.LtE, ast.GtE: ast.Gt, ast.Gt: ast.GtE}
 _REVERSE: dict[type, type] = {

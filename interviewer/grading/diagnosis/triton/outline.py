@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from interviewer.grading.diagnosis.repair import Splice
+from interviewer.grading.diagnosis.mends import Splice
 
 _ACCESS = re.compile(r"load|store|atomic_\w+")
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from typing import Literal
 
-from interviewer.grading.diagnosis.outline import (
+from interviewer.grading.diagnosis.triton.outline import (
     Outline,
     assignments,
     called,

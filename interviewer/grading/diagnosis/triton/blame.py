@@ -6,9 +6,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from interviewer.grading.diagnosis.evidence import Evidence
-from interviewer.grading.diagnosis.outline import Outline, called, calls, is_access, loaded, mask_of, statements, stored
 from interviewer.grading.diagnosis.patterns import shared_tag
-from interviewer.grading.diagnosis.roles import Roles
+from interviewer.grading.diagnosis.triton.outline import (
+    Outline,
+    called,
+    calls,
+    is_access,
+    loaded,
+    mask_of,
+    statements,
+    stored,
+)
+from interviewer.grading.diagnosis.triton.roles import Roles
 from interviewer.results import Finding
 
 

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from interviewer.grading.diagnosis.guesses.scope import Scope
-from interviewer.grading.diagnosis.outline import called, loaded, stored
-from interviewer.grading.diagnosis.repair import Mend, Splice
-from interviewer.grading.diagnosis.roles import INTEGERS
+from interviewer.grading.diagnosis.mends import Mend, Splice
+from interviewer.grading.diagnosis.triton.guesses.scope import Scope
+from interviewer.grading.diagnosis.triton.outline import called, loaded, stored
+from interviewer.grading.diagnosis.triton.roles import INTEGERS
 
 _WAS_UNUSED = 12
 

@@ -1,22 +1,19 @@
-"""Root causes of a failing Triton file."""
+"""Chooses among the text, a mending edit, a known wrong formula and the clues, for the cause to show."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from interviewer.engines import triton_cpu
-from interviewer.engines.calls import Run
-from interviewer.grading.cases import Problem
-from interviewer.grading.diagnosis import blame, repair
+from interviewer.grading.diagnosis import repair
 from interviewer.grading.diagnosis.evidence import Evidence
 from interviewer.grading.diagnosis.formulas import known_mistake
-from interviewer.grading.diagnosis.guesses import guesses
-from interviewer.grading.diagnosis.outline import Outline
-from interviewer.grading.diagnosis.roles import Roles
-from interviewer.grading.diagnosis.suspicion import ranked
-from interviewer.results import Finding, Source
+from interviewer.grading.diagnosis.triton import blame
+from interviewer.grading.diagnosis.triton.bench import BATCH, TritonBench
+from interviewer.grading.diagnosis.triton.guesses import guesses
+from interviewer.grading.diagnosis.triton.outline import Outline
+from interviewer.grading.diagnosis.triton.roles import Roles
+from interviewer.grading.diagnosis.triton.suspicion import ranked
+from interviewer.results import Finding
 
-_MOST_GUESSES, _BATCH, _SECONDS = 200, 8, 30
 _MENDABLE = frozenset(
     {"wrong-values", "unwritten", "outside-tensor", "outside-view", "wrapped-offset", "wild-pointer", "changed-input"}
     | {"undefined-lane", "unwritten-read", "program-race", "lanes-collide", "divide-by-zero", "triton-compile-error"}
@@ -26,27 +23,26 @@ _VAGUE = ("wrong-operator", "wrong-name", "wrong-constant", "extra-term", "unuse
 """Kinds of edit that say less than a known wrong formula does."""
 
 
-def causes(evidence: Evidence) -> list[Finding]:
+def root_cause(evidence: Evidence) -> Finding:
     outline, symptom = Outline(evidence.source.text), evidence.symptom
     if plain := blame.from_the_text(evidence, outline):
-        return [plain]
+        return plain
     if symptom.kind not in _MENDABLE:
-        return [symptom]
+        return symptom
     formula = known_mistake(evidence)
     clues = _clues(evidence) if symptom.kind == "wrong-values" else []
     launches = [launch for trial in evidence.trials if trial.run for launch in trial.run.launches]
     roles = Roles(outline, {name for launch in launches for name in launch.integers})
     mends = ranked(evidence, outline, guesses(roles), [*clues, *filter(None, [formula])])
-    most = _BATCH if symptom.kind == "triton-compile-error" else _MOST_GUESSES
-    found = repair.search(evidence, mends[:most], partial(_screen, evidence), _BATCH, _SECONDS)
+    found = repair.search(evidence, TritonBench(evidence, mends))
     # Many an edit mends a few cases by chance, so one that leaves some failing counts only if it was likely anyway.
-    if found and (not found.still_failing or (not formula and found.mend in mends[:_BATCH])):
+    if found and (not found.still_failing or (not formula and found.mend in mends[:BATCH])):
         cause = repair.finding_for(evidence, found)
         if formula and cause.kind in _VAGUE:
-            return [replace(cause, kind=formula.kind, facts=formula.facts)]
-        return [replace(cause, facts={**symptom.facts, **cause.facts}) if cause.kind == symptom.kind else cause]
+            return repair.reworded(cause, formula)
+        return replace(cause, facts={**symptom.facts, **cause.facts}) if cause.kind == symptom.kind else cause
     inferred = formula or blame.from_clues(outline, clues) or blame.from_the_pattern(evidence, outline)
-    return [inferred or blame.underlined(symptom, outline)]
+    return inferred or blame.underlined(symptom, outline)
 
 
 def _clues(evidence: Evidence) -> list[Finding]:
@@ -64,8 +60,3 @@ def _clues(evidence: Evidence) -> list[Finding]:
         if output := None if finite else run.outputs.get(trial.mismatch.name):
             clues += [output.origins[code - 1] for code in sorted(set(output.undefined)) if code]
     return clues
-
-
-def _screen(evidence: Evidence, sources: Sequence[Source], problem: Problem) -> list[Run | None]:
-    runs = (trial.run for trial in evidence.failing if trial.problem is problem and trial.run)
-    return triton_cpu.screen(sources, problem.call, next((run.config for run in runs), 0))

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from interviewer.grading.diagnosis.guesses.scope import MINUS_INFINITY, Scope
-from interviewer.grading.diagnosis.outline import called, loaded, statements, stored
-from interviewer.grading.diagnosis.repair import Mend, Splice
+from interviewer.grading.diagnosis.mends import Mend, Splice
+from interviewer.grading.diagnosis.triton.guesses.scope import MINUS_INFINITY, Scope
+from interviewer.grading.diagnosis.triton.outline import called, loaded, statements, stored
 
 _OPERATORS: dict[type, tuple[type, ...]] = {
     **{ast.Add: (ast.Sub,), ast.Sub: (ast.Add,), ast.Mult: (ast.Div,), ast.Div: (ast.Mult,)},

@@ -1,12 +1,13 @@
 """Puts the guesses at a Triton file's fault in order, by how well each fits what the cases showed."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from interviewer.grading.diagnosis.evidence import Evidence
-from interviewer.grading.diagnosis.outline import Outline, called, calls, is_access, mask_of
-from interviewer.grading.diagnosis.patterns import is_slight, shared_tag
-from interviewer.grading.diagnosis.repair import Mend
+from interviewer.grading.diagnosis.mends import Mend, likeliest_first
+from interviewer.grading.diagnosis.patterns import signs_of
+from interviewer.grading.diagnosis.triton.outline import Outline, called, calls, is_access, mask_of
 from interviewer.grading.trials import Trial
 from interviewer.results import Finding
 
@@ -35,7 +36,6 @@ _SIGNS: dict[str, dict[str, float]] = {
     "negative": {"wrong-start": 5, "wrong-fill": 3, "missing-abs": 10},
     "empty": {"zero-divisor": 10, "wrong-start": 10},
     "half": {"narrow-arithmetic": 10},
-    # The first case is small, aligned and contiguous, with mild values, so most faults of edges cannot show in it.
     "ordinary": {
         **dict.fromkeys((*_MASKS, *_COVERAGE, "wrong-fill", "padding-reduced", "zero-divisor", "no-max-shift"), 0.2),
         **dict.fromkeys(("wrong-name", "wrong-operator", "extra-term", "wrong-constant"), 3),
@@ -60,28 +60,29 @@ _ABOUT_PLACE = frozenset(
 _ELSEWHERE = 0.03
 _STEP = 0.9
 
+_Launches = list[dict[str, int]]
+"""The integer arguments of each launch of one case."""
+
 
 def ranked(evidence: Evidence, outline: Outline, mends: Sequence[Mend], clues: Sequence[Finding]) -> list[Mend]:
-    symptom, mismatch = evidence.symptom, evidence.failing[0].mismatch
-    signs = {symptom.kind, shared_tag(evidence), *(clue.facts.get("cause", clue.kind) for clue in clues)}
-    signs |= {"slight"} if mismatch and is_slight(mismatch) else set()
-    signs |= {"ordinary"} if evidence.trials[0].failed and symptom.kind == "wrong-values" else set()
+    symptom = evidence.symptom
+    signs = sorted(signs_of(evidence) | {clue.facts.get("cause", clue.kind) for clue in clues})
     nearness = _nearness(outline, _suspects(outline, evidence)) if symptom.kind in _ABOUT_PLACE else {}
     hinted = {line for clue in clues for line in (clue.line, *clue.also)}
-    scored: dict[str, tuple[float, Mend]] = {}
+    failing = _integers(trial for trial in evidence.failing if trial.errors[0].kind == symptom.kind)
+    passing = _integers(trial for trial in evidence.passing if "tiny" not in trial.problem.case.tags)
+    scored = []
     for mend in mends:
         start = mend.splices[0].start
-        lines = [outline.text.count("\n", 0, splice.start) + 1 for splice in mend.splices]
-        score = mend.weight * (3 if hinted.intersection(lines) else 1) * _fit_of_values(evidence, outline, mend)
+        score = mend.weight * _fit_of_values(*_exchange(outline.text, mend), failing, passing)
+        score *= 3 if any(splice.line_in(outline.text) in hinted for splice in mend.splices) else 1
         for sign in signs:
-            score *= _SIGNS.get(sign or "", {}).get(mend.kind, 1)
+            score *= _SIGNS.get(sign, {}).get(mend.kind, 1)
         if nearness:
             score *= max((near for (low, high), near in nearness.items() if low <= start <= high), default=_ELSEWHERE)
             score *= _ELSEWHERE if mend.kind in _ARITHMETIC else 1
-        text = mend.apply(outline.text)
-        if text != outline.text and score > scored.get(text, (0,))[0]:
-            scored[text] = score, mend
-    return [mend for _, mend in sorted(scored.values(), key=lambda each: -each[0])]
+        scored.append(replace(mend, weight=score))
+    return likeliest_first(outline.text, scored)
 
 
 def _suspects(outline: Outline, evidence: Evidence) -> list[ast.AST]:
@@ -113,22 +114,27 @@ def _nearness(outline: Outline, suspects: list[ast.AST]) -> dict[tuple[int, int]
     return near
 
 
-def _fit_of_values(evidence: Evidence, outline: Outline, mend: Mend) -> float:
-    """One integer argument for another can help only where they differ, and they tend to be equal where cases pass."""
-    splice = mend.splices[0]
-    old, new = outline.text[splice.start : splice.end], splice.new
-    if mend.kind == "missing-stride":
-        old, new = "1", new.rpartition(" ")[2].rstrip(")")
+def _integers(trials: Iterable[Trial]) -> list[_Launches]:
+    return [[{"1": 1} | launch.integers for launch in (trial.run.launches if trial.run else ())] for trial in trials]
 
-    def equal(trial: Trial) -> bool | None:
-        given = [{"1": 1} | launch.integers for launch in (trial.run.launches if trial.run else ())]
-        same = [each[old] == each[new] for each in given if old in each and new in each]
+
+def _exchange(text: str, mend: Mend) -> tuple[str, str]:
+    """What the guess takes out and puts in, where those may be integer arguments."""
+    splice = mend.splices[0]
+    if mend.kind == "missing-stride":
+        return "1", splice.new.rpartition(" ")[2].rstrip(")")
+    return text[splice.start : splice.end], splice.new
+
+
+def _fit_of_values(old: str, new: str, failing: Sequence[_Launches], passing: Sequence[_Launches]) -> float:
+    """One integer argument for another can help only where they differ, and they tend to be equal where cases pass."""
+
+    def equal(launches: _Launches) -> bool | None:
+        same = [each[old] == each[new] for each in launches if old in each and new in each]
         return all(same) if same else None
 
-    if equal(evidence.failing[0]) is None:
+    if equal(failing[0]) is None:
         return 1
-    alike = [trial for trial in evidence.failing if trial.errors[0].kind == evidence.symptom.kind]
-    if any(map(equal, alike)):
+    if any(map(equal, failing)):
         return 0.02
-    passing = [equal(trial) for trial in evidence.passing if "tiny" not in trial.problem.case.tags]
-    return 1 if not passing else 0.2 + 5 * sum(map(bool, passing)) / len(passing)
+    return 0.2 + 5 * sum(bool(equal(each)) for each in passing) / len(passing) if passing else 1

@@ -1,0 +1,1 @@
+"""Root causes of a failing CUDA file. `causes` is the way in."""

@@ -1,0 +1,255 @@
+"""Guesses about which threads take part: guards, padding, clamps and loops."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from interviewer.engines.cuda_cpu.outline import declaration
+from interviewer.engines.cuda_cpu.statements import Statement
+from interviewer.grading.diagnosis.cuda.expressions import (
+    EXITS,
+    assignments,
+    bare,
+    conditions,
+    is_real,
+    operand_before,
+    subscripts,
+)
+from interviewer.grading.diagnosis.cuda.flow import ASSIGNMENTS, Flow, Variable
+from interviewer.grading.diagnosis.cuda.guesses.edits import after, change
+from interviewer.grading.diagnosis.mends import Mend
+from interviewer.results import Finding
+
+_NEUTRAL = {"0.0f": 1.0, "-INFINITY": 0.8}
+_SIZE_ROLES = {"parameter": 1.0, "local": 0.6, "constant": 0.25}
+_UNGUARDED = frozenset({"out-of-bounds", "local-out-of-bounds", "undefined-memory", "race", "changed-input"})
+
+
+@dataclass(frozen=True)
+class _Limit:
+    """`index < size` may be the check that is missing."""
+
+    index: str
+    size: str
+    weight: float
+
+    @property
+    def holds(self) -> str:
+        return f"{self.index} < {self.size}"
+
+    @property
+    def fails(self) -> str:
+        return f"{self.index} >= {self.size}"
+
+
+def missing_bound(flow: Flow) -> Iterator[Mend]:
+    """A condition that checks one axis of two."""
+    for condition in (each for each in conditions(flow) if each.places and flow.on_device(each.places.start)):
+        places = bare(flow, condition.places)
+        for limit in _limits(flow, condition.governs, places.start):
+            test = f"|| {limit.fails}" if condition.exits else f"&& {limit.holds}"
+            new = f"{flow.code.spelling(places)} {test}"
+            weight = limit.weight * (0.2 if limit.size in flow.code.words(places) else 0.6)
+            yield change(flow, "cuda-missing-bound", places, new, weight, check=limit.holds)
+
+
+def extra_condition(flow: Flow) -> Iterator[Mend]:
+    code = flow.code
+    for condition in conditions(flow):
+        places = bare(flow, condition.places)
+        for joint in ("&&", "||"):
+            parts = code.split(places, joint)
+            for part in parts if len(parts) > 1 else ():
+                rest = f" {joint} ".join(code.spelling(each) for each in parts if each != part)
+                yield change(flow, "cuda-extra-condition", places, rest, 0.3, condition=code.spelling(part))
+        # `start + TILE <= n` leaves out the last piece.
+        sides = code.split(places, "<=")
+        if len(sides) == 2 and len(terms := code.split(sides[0], "+")) == 2:
+            new = f"{code.spelling(terms[0])} < {code.spelling(sides[1])}"
+            yield change(flow, "cuda-last-piece-dropped", places, new, 0.9)
+
+
+def extra_exit(flow: Flow) -> Iterator[Mend]:
+    """A shortcut that skips a store or a barrier which others rely on."""
+    code = flow.code
+    for guard in (each for each in flow.statements if each.kind == "if" and each.in_block):
+        body = [word for word in code.words(range(guard.header.stop + 1, guard.places.stop)) if word not in "{;}"]
+        if len(body) == 1 and body[0] in EXITS:
+            yield change(flow, "cuda-extra-exit", guard.places, "", 0.6)
+
+
+def vector_guard(flow: Flow) -> Iterator[Mend]:
+    """A guard on the first of several elements."""
+    code = flow.code
+    widths = {"2": "1", "4": "3"}
+    lasts = [last for width, last in widths.items() if re.search(rf"(float|int|half){width}\b", code.text)]
+    for condition in conditions(flow):
+        for at in condition.places:
+            if (index := flow.used(at)) and index.type == "int" and code.word(at + 1) in ("<", ">="):
+                runs = [each for each in flow.of_type(at, "int") if each.name in flow.sources(range(at, at + 1))]
+                counts = [f"{each.name} - 1" for each in runs if each.role == "constant"]
+                for last in (*lasts, *counts):
+                    yield change(flow, "cuda-vector-guard", at, f"{index.name} + {last}", 1.0 if last in lasts else 0.4)
+
+
+def missing_padding(flow: Flow) -> Iterator[Mend]:
+    """A store to shared memory under a guard, which leaves the other threads' slots as they were."""
+    code = flow.code
+    for each in assignments(flow):
+        array, guards = flow.used(each.target.start), flow.around(each.target.start, "if")
+        if array and array.role == "shared" and each.mark == "=" and guards:
+            guard = guards[-1]
+            if "else" not in code.words(guard.places) and "==" not in code.words(guard.header):
+                for fill, weight in _NEUTRAL.items():
+                    new = f"{code.spelling(guard.places)} else {code.spelling(each.target)} = {fill};"
+                    mend = change(flow, "cuda-missing-padding", guard.places, new, weight, array=array.name, fill=fill)
+                    yield replace(mend, line=flow.line(each.target.start))
+
+
+def missing_clamp(flow: Flow) -> Iterator[Mend]:
+    """The length of a whole piece, where the last piece is shorter."""
+    code = flow.code
+    for at in flow.places:
+        length = flow.used(at)
+        stands_alone = code.word(at - 1) in ("=", "<") and code.word(at + 1) == ";"
+        if length and length.type == "int" and stands_alone and not flow.is_index(length):
+            integers = flow.of_type(at, "int")
+            for start in (each for each in integers if flow.is_index(each) and each.name != code.word(at - 2)):
+                for size in (each for each in integers if each.role == "parameter" and each is not length):
+                    new = f"min({length.name}, {size.name} - {start.name})"
+                    yield change(flow, "cuda-missing-clamp", at, new, 0.8 if _steps_by(flow, start, length) else 0.08)
+
+
+def missing_loop(flow: Flow) -> Iterator[Mend]:
+    """One element a thread, where a thread has several."""
+    code = flow.code
+    for statement in (each for each in flow.statements if each.kind == "if" and flow.on_device(each.places.start)):
+        index, *bound = code.split(statement.header, "<")
+        body = range(statement.header.stop + 1, statement.places.stop)
+        if len(bound) != 1 or "else" in code.words(body) or "threadIdx" not in flow.sources(index):
+            continue
+        name, whole_grid = code.spelling(index), "blockIdx" in flow.sources(index)
+        inside = re.sub(rf"(?<![\w.]){re.escape(name)}\b", "at", code.spelling(body))
+        for stride in ("blockDim.x * gridDim.x",) if whole_grid else ("blockDim.x", "32"):
+            loop = f"for (int at = {name}; at < {code.spelling(bound[0])}; at += {stride}) {inside}"
+            yield change(flow, "cuda-missing-loop", statement.places, loop, 0.8)
+
+
+def missing_guard(flow: Flow, symptom: Finding) -> Iterator[Mend]:
+    """Round the faulty access, or as an early exit before it."""
+    code = flow.code
+    for statement in _on_line(flow, symptom) if symptom.kind in _UNGUARDED else ():
+        places, start = statement.places, statement.places.start
+        is_store = symptom.facts.get("access") != "read"
+        for limit in (
+            _limits(flow, places, start) if not (declaration(code, start) or "?" in code.words(places)) else ()
+        ):
+            new = f"if ({limit.holds}) {code.spelling(places)}"
+            yield change(flow, "cuda-missing-guard", places, new, 2.0 * limit.weight, check=limit.holds)
+        for index in subscripts(flow, places) if not is_store else ():
+            load = operand_before(flow, index.stop + 1)
+            if code.word(load.stop) not in (*ASSIGNMENTS, "[", ".") and code.word(load.start) == symptom.facts["array"]:
+                for limit in _limits(flow, load, load.start):
+                    for fill, weight in _NEUTRAL.items() if is_real(flow, load) else (("0", 1.0),):
+                        new = f"({limit.holds} ? {code.spelling(load)} : {fill})"
+                        yield change(
+                            flow, "cuda-missing-guard", load, new, 1.6 * limit.weight * weight, check=limit.holds
+                        )
+        for limit in _limits(flow, places, start):
+            index_variable = flow.visible(start).get(limit.index)
+            defining = flow.statement_at(index_variable.place) if index_variable else None
+            if defining and defining.kind == "simple" and len(defining.parents) == 1:
+                exit = after(flow, defining.places, f"if ({limit.fails}) return;")
+                yield Mend("cuda-missing-guard", (exit,), 1.2 * limit.weight, {"check": limit.holds}, symptom.line)
+
+
+def every_thread_does_it(flow: Flow, symptom: Finding) -> Iterator[Mend]:
+    """A store or an addition that is meant for one thread, one lane or one block."""
+    code = flow.code
+    ones = {"threadIdx.x == 0": "thread", "threadIdx.x % 32 == 0": "lane", "blockIdx.x == 0": "block"}
+    for statement in _on_line(flow, symptom) if symptom.kind in ("race", "wrong-values") else ():
+        for test, one in ones.items() if not declaration(code, statement.places.start) else ():
+            new = f"if ({test}) {code.spelling(statement.places)}"
+            yield change(flow, "cuda-done-by-all", statement.places, new, 0.7, one=one)
+    for guard in (each for each in flow.statements if each.kind == "if" and symptom.kind in ("race", "wrong-values")):
+        sources = flow.sources(guard.header)
+        if "threadIdx" in sources and "blockIdx" not in sources and "||" not in code.words(guard.header):
+            new = f"blockIdx.x == 0 && {code.spelling(guard.header)}"
+            yield change(flow, "cuda-done-by-all", guard.header, new, 0.4, one="block")
+
+
+def _on_line(flow: Flow, symptom: Finding) -> list[Statement]:
+    held = {flow.statement_at(at) for at in flow.places_on(symptom.line) if flow.on_device(at)}
+    return [each for each in flow.statements if each in held and each.kind == "simple"]
+
+
+def _steps_by(flow: Flow, start: Variable, length: Variable) -> bool:
+    steps = (flow.code.word(at + 2) for at in flow.stores_to(start.name) if at in start.scope)
+    return length.name in (*steps, *flow.code.words(start.value or range(0)))
+
+
+def _limits(flow: Flow, accesses: range, at: int) -> list[_Limit]:
+    """What could be checked at `at` to keep these accesses in bounds, and is not checked there yet."""
+    code, visible = flow.code, flow.visible(at)
+    sizes = {each.name: _fit_as_size(flow, each) for each in flow.of_type(at, "int")}
+    found = [
+        _Limit(index.name, size, 0.3 * weight)
+        for index in flow.of_type(at, "int")
+        if flow.is_index(index) and index.name in flow.sources(accesses)
+        for size, weight in sizes.items()
+        if size != index.name
+    ]
+    for index in subscripts(flow, accesses):
+        array = flow.used(operand_before(flow, index.stop + 1).start)
+        warps = {"blockDim.x / 32": 1.0} if array and array.role == "shared" else {}
+        offered = {size: weight * (0.3 if warps else 1) for size, weight in sizes.items()} | warps
+        defined = (variable.value,) if (variable := flow.lone(index)) and variable.value else ()
+        for each in (index, *defined):
+            if all(used.name in visible for used in map(flow.used, each) if used):
+                found += _limits_of_index(flow, each, offered, is_subscript=each is index)
+    tests = [each.places for each in conditions(flow) if at in each.governs or at in each.places]
+    tested = " ".join(map(code.spelling, tests))
+    # An index that is compared with something already has a wrong check, more likely than a missing one.
+    return [
+        replace(each, weight=0.15 * each.weight)
+        if re.search(rf"(?<![\w.]){re.escape(each.index)} [<>]", tested)
+        else each
+        for each in found
+        if each.holds not in tested and each.fails not in tested
+    ]
+
+
+def _limits_of_index(flow: Flow, index: range, sizes: dict[str, float], is_subscript: bool) -> Iterator[_Limit]:
+    """For `row * pitch + column`, the column has the pitch for a limit, and the row some other size."""
+    code = flow.code
+    terms = code.split(bare(flow, index), "+")
+    scaled = next((term for term in terms if _pitch(flow, term)), None)
+    if code.is_name(index.start) and code.after(index.start + 1) == index.stop and code.word(index.start + 1) == "(":
+        for part in map(
+            code.spelling, code.split(code.inside(index.start + 1))
+        ):  # of a macro such as `AT(row, column)`
+            yield from (_Limit(part, size, 0.8 * weight) for size, weight in sizes.items() if part != size)
+    elif is_subscript and not code.spelling(index).isdigit():
+        whole = code.spelling(index)
+        yield from (
+            _Limit(whole, size, weight * (0.15 if scaled else 1)) for size, weight in sizes.items() if size != whole
+        )
+    if scaled:
+        pitch, row = code.word(scaled[-1]), code.spelling(bare(flow, scaled[:-2]))
+        if column := " + ".join(code.spelling(term) for term in terms if term != scaled):
+            yield _Limit(column, pitch, 1.2)
+        yield from (_Limit(row, size, 0.8 * weight) for size, weight in sizes.items() if size not in (pitch, row))
+
+
+def _pitch(flow: Flow, term: range) -> Variable | None:
+    size = flow.used(term[-1]) if len(term) > 2 and flow.code.word(term[-2]) == "*" else None
+    return size if size and size.role == "parameter" else None
+
+
+def _fit_as_size(flow: Flow, variable: Variable) -> float:
+    weight = 0.1 if flow.is_index(variable) else _SIZE_ROLES.get(variable.role, 0)
+    return 2.0 if flow.is_unused(variable) else weight
+
+
+GUESSES = (missing_bound, extra_condition, extra_exit, vector_guard, missing_padding, missing_clamp, missing_loop)
+REMEDIES = (missing_guard, every_thread_does_it)

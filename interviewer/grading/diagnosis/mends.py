@@ -1,0 +1,67 @@
+"""A guess at the fix of a file, as an edit of its text."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+_MOST_REPEATS = 6
+
+
+@dataclass(frozen=True)
+class Splice:
+    """Replaces `text[start:end]`."""
+
+    start: int
+    end: int
+    new: str
+
+    def line_in(self, text: str) -> int:
+        return text.count("\n", 0, self.start) + 1
+
+
+@dataclass(frozen=True)
+class Mend:
+    """It keeps the file's lines where they are."""
+
+    kind: str
+    """The kind of finding that names the cause, should the guess be right."""
+    splices: tuple[Splice, ...]
+    weight: float = 1.0
+    facts: dict[str, object] = field(default_factory=dict, compare=False)
+    line: int | None = None
+    """For a statement that is missing, and so has no line: the line that needs it."""
+
+    def apply(self, text: str) -> str:
+        for splice in sorted(self.splices, key=lambda splice: -splice.start):
+            lost = text.count("\n", splice.start, splice.end) - splice.new.count("\n")
+            text = text[: splice.start] + splice.new + " \\\n" * max(lost, 0) + text[splice.end :]
+        return text
+
+
+def likeliest_first(text: str, mends: Iterable[Mend]) -> list[Mend]:
+    """Of those that give the same file, only the likeliest is kept."""
+    distinct: dict[str, Mend] = {}
+    for mend in sorted(mends, key=lambda mend: -mend.weight):
+        distinct.setdefault(mend.apply(text), mend)
+    return [mend for mended, mend in distinct.items() if mend.weight and mended != text]
+
+
+def repeated(text: str, mends: Iterable[Mend], setting: Callable[[Splice], object]) -> Iterator[Mend]:
+    """One mistake, made in each of several places that read alike and have the same setting."""
+    alike: dict[tuple[object, ...], dict[int, Mend]] = defaultdict(dict)
+    for mend in (mend for mend in mends if len(mend.splices) == 1 and not mend.line):
+        (splice,) = mend.splices
+        alike[mend.kind, setting(splice), *_difference(text[splice.start : splice.end], splice.new)][splice.start] = (
+            mend
+        )
+    for group in (list(each.values()) for each in alike.values()):
+        splices = tuple(sorted((each.splices[0] for each in group), key=lambda splice: splice.start))
+        if 1 < len(group) <= _MOST_REPEATS and all(before.end <= after.start for before, after in pairwise(splices)):
+            yield Mend(group[0].kind, splices, 0.7 * min(each.weight for each in group), group[0].facts)
+
+
+def _difference(old: str, new: str) -> tuple[str, str]:
+    """What changes, which for an edit that only adds to the text is the addition."""
+    kept = old.removesuffix(")")
+    return ("", new.replace(kept, "", 1)) if kept in new and len(old) > 3 else (old, new)

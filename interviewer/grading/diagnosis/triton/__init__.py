@@ -1,0 +1,1 @@
+"""Root causes of a failing Triton file. `causes` is the way in."""

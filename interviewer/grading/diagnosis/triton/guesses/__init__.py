@@ -1,0 +1,28 @@
+"""Small edits that might mend a Triton file. A weight says how often its mistake is made in such code."""
+
+import ast
+from functools import partial
+
+from interviewer.grading.diagnosis.mends import Mend, Splice, repeated
+from interviewer.grading.diagnosis.triton.guesses import addresses, bounds, names, numerics, wrappers
+from interviewer.grading.diagnosis.triton.guesses.scope import Scope
+from interviewer.grading.diagnosis.triton.outline import Outline
+from interviewer.grading.diagnosis.triton.roles import Roles
+
+
+def guesses(roles: Roles) -> list[Mend]:
+    outline = roles.outline
+    found: list[Mend] = []
+    for function in (*outline.kernels, *outline.wrappers):
+        scope = Scope(roles, function)
+        modules = (names, bounds, numerics, wrappers, *([addresses] if scope.in_kernel else []))
+        own = [mend for module in modules for guess in module.GUESSES for mend in guess(scope)]
+        found += [*own, *repeated(outline.text, own, partial(_setting, outline))]
+    return found
+
+
+def _setting(outline: Outline, splice: Splice) -> str:
+    """The kind of expression or statement that holds what is replaced."""
+    node = outline.node_at(splice.start, splice.end)
+    parent = outline.parents.get(node) if node else None
+    return type(parent.op if isinstance(parent, ast.BinOp) else parent).__name__
