@@ -1,6 +1,7 @@
 """Times the commands that run no kernel or model, as a share of `python -c "import torch, triton"`.
 
-Each figure is the least CPU time of three runs, with bytecode cached: with a short history, then with 10,000 attempts.
+Each figure is the least CPU time of three runs, with bytecode cached. Arguments are the numbers of attempts to store
+first; by default none, then 10,000.
 """
 
 import os
@@ -50,15 +51,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         standard = cpu_seconds("-c", "import torch, triton")
+        print(f"import torch, triton: {standard:.2f} s")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
-        print(f"import torch, triton: {standard:.2f} s")
-        for attempts in (0, 10_000):
+        for attempts in [*map(int, sys.argv[1:])] or (0, 10_000):
             os.environ["INTERVIEWER_HOME"] = home = str(Path(scratch, str(attempts)))
             store(Path(home), attempts)
             for command in COMMANDS:
                 seconds = cpu_seconds("-m", "interviewer", *command.split())
-                print(f"{attempts:>6} attempts  {command:<20} {seconds:.2f} s  {seconds / standard:.0%}")
+                print(f"{attempts:>6} attempts  {command:<22} {seconds:.2f} s  {seconds / standard:.0%}")
 
 
 if __name__ == "__main__":

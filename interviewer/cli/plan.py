@@ -55,22 +55,22 @@ def plan_command(
     if action == "start":
         _enrol(desk, _date(first), _date(until), focus)
     if action in ("show", "start"):
-        agenda = agenda_now(desk)
+        agenda = _agenda(desk)
         desk.answer(
             lambda: shown.overview_data(desk.bank, agenda, desk.lang),
             lambda: shown.overview_document(desk.bank, agenda, _today(), desk.lang),
         )
     else:
         {"tick": _tick, "retro": _retro, "next": _next}[action](desk, _following(desk), value)
-        _show_day(desk, agenda_now(desk))
+        _show_day(desk, _agenda(desk))
 
 
-def agenda_now(desk: Desk) -> plan.Agenda:
+def _agenda(desk: Desk) -> plan.Agenda:
     return plan.agenda(desk.bank, desk.history.tries(), desk.history.events(*plan.EVENTS), clock.now())
 
 
 def _following(desk: Desk) -> plan.Agenda:
-    agenda = agenda_now(desk)
+    agenda = _agenda(desk)
     if agenda.start is None:
         raise Refusal("no-plan")
     return agenda
@@ -84,7 +84,7 @@ def _show_day(desk: Desk, agenda: plan.Agenda) -> None:
 
 def _enrol(desk: Desk, first: date | None, until: date | None, focus: Focus | None) -> None:
     """Without a date, a plan under way keeps its place and only changes its terms."""
-    before = agenda_now(desk)
+    before = _agenda(desk)
     some_left_out = before.terms != Terms() and len(before.finished) < len(desk.bank.plan.days)
     under_way = bool(before.ahead) or some_left_out
     start = first or (None if under_way else _today())

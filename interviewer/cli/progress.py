@@ -6,7 +6,6 @@ from pathlib import Path
 from interviewer.cli import options
 from interviewer.cli.cwd import here
 from interviewer.cli.desk import Desk
-from interviewer.cli.plan import agenda_now
 from interviewer.cli.usage import command
 from interviewer.coach import clock, folder, lessons, plan
 from interviewer.reports import blocks as b
@@ -19,8 +18,9 @@ from interviewer.results import Refusal
 @options.format
 @options.output
 def progress(desk: Desk, format: str | None, output: Path | None) -> None:
-    agenda, today = agenda_now(desk), date.fromtimestamp(clock.now())
-    data = shown.data(desk.bank, desk.history.tries(), agenda, desk.lang)
+    tries, today = desk.history.tries(), date.fromtimestamp(clock.now())
+    agenda = plan.agenda(desk.bank, tries, desk.history.events(*plan.EVENTS), clock.now())
+    data = shown.data(desk.bank, tries, agenda, desk.lang)
     desk.publish(
         lambda: shown.document(desk.bank, data, agenda, today, desk.lang), lambda: data, format, output, "progress"
     )

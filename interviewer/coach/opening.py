@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from interviewer.bank import Bank
-from interviewer.coach import plan
 from interviewer.coach.items import Order
 from interviewer.coach.kinds import make_item
 from interviewer.coach.picking import Request
@@ -27,7 +26,7 @@ def items_of(request: Request, steps: Sequence[Step]) -> list[Item]:
 
 def due_items(request: Request) -> list[Item]:
     """As many of today's reviews as fit the time, and always the first."""
-    agenda = plan.agenda(request.bank, request.tries(), request.events(*plan.EVENTS), request.now)
+    agenda = request.agenda
     due = items_of(request, [step for step in agenda.reviews if agenda.result(step) is None])
     chosen: list[Item] = []
     for item in due:

@@ -8,6 +8,7 @@ from functools import cached_property
 from statistics import fmean
 
 from interviewer.bank import Bank
+from interviewer.coach import plan
 from interviewer.coach.core import CORE
 from interviewer.coach.items import Order
 from interviewer.coach.kinds import KINDS
@@ -45,6 +46,10 @@ class Request:
     events: Callable[..., Sequence[Event]] = field(default=lambda *kinds: ())
     """History's events of the given kinds; likewise none where the seed was given."""
     tries: Callable[[], Sequence[Try]] = tuple
+
+    @cached_property
+    def agenda(self) -> plan.Agenda:
+        return plan.agenda(self.bank, self.tries(), self.events(*plan.EVENTS), self.now)
 
     @cached_property
     def last_seen(self) -> dict[str, float]:

@@ -150,8 +150,7 @@ class Outcome(NamedTuple):
     mark: float
 
 
-@dataclass(frozen=True)
-class Try:
+class Try(NamedTuple):
     """One attempt, or one giving up, without the work itself."""
 
     id: str

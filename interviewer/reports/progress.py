@@ -35,7 +35,7 @@ def data(bank: Bank, tries: Sequence[Try], agenda: Agenda, lang: Lang) -> Json:
             "command": practice_command(each.last),
         }
 
-    every = mastery.sittings(tries)
+    every = mastery.sittings(tries)  # all that the measures below look at, and far fewer
     return {
         "tried": len({(each.id, each.kind) for each in every}),
         "passed": len({(each.id, each.kind) for each in every if each.passed}),
@@ -45,12 +45,12 @@ def data(bank: Bank, tries: Sequence[Try], agenda: Agenda, lang: Lang) -> Json:
         "areas": [
             {"id": each.area.id, "name": each.area.name.of(lang), "level": each.level, "target": each.area.target}
             | {"passed": each.passed, "total": each.total, "next": each.next_up}
-            for each in mastery.reaches(bank, tries)
+            for each in mastery.reaches(bank, every)
         ],
-        "skills": [skill(each) for each in mastery.skills(tries)],
-        "weakest": [skill(each) | {"command": practice_command(each.worst)} for each in mastery.weakest(tries)],
-        "trend": [vars(each) | {"mark": round(each.mark, 3)} for each in mastery.trend(tries)],
-        "missed_bugs": [bug(each) for each in mastery.missed_bugs(tries)],
+        "skills": [skill(each) for each in mastery.skills(every)],
+        "weakest": [skill(each) | {"command": practice_command(each.worst)} for each in mastery.weakest(every)],
+        "trend": [vars(each) | {"mark": round(each.mark, 3)} for each in mastery.trend(every)],
+        "missed_bugs": [bug(each) for each in mastery.missed_bugs(every)],
     }
 
 
@@ -102,7 +102,7 @@ def _weakest(skills: Sequence[Json], lang: Lang) -> list[b.Block]:
     """One failed item is often behind several."""
     by_command = defaultdict(list)
     for each in skills:
-        by_command[each["command"]].append(f"{each['name']} {scores.out_of_100(each['mastery'])}")
+        by_command[each["command"]].append(f"{each['name']} ({scores.out_of_100(each['mastery'])})")
     entries = [b.Entry(" · ".join(names), note=f"`{command}`") for command, names in by_command.items()]
     return [b.Entries(entries)] if entries else []
 

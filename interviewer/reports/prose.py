@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from interviewer.reports import blocks as b
@@ -13,13 +14,18 @@ if TYPE_CHECKING:
 
 
 def prose(markdown: str) -> list[b.Block]:
+    return [_BLOCKS.get(node.type, _paragraph)(node) for node in _tree(markdown).children]
+
+
+@cache
+def _tree(markdown: str) -> Node:
     # Slow to import, and many commands show no prose.
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
     # Emphasis stays off: in a prompt, an asterisk is a product.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("emphasis")
-    return [_BLOCKS.get(node.type, _paragraph)(node) for node in SyntaxTreeNode(parser.parse(markdown)).children]
+    return SyntaxTreeNode(parser.parse(markdown))
 
 
 def _text(node: Node) -> str:
