@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+if TYPE_CHECKING:
+    from interviewer.bank import Bank
 
 _Lang = Literal["en", "zh"]
 _Device = Literal["auto", "cpu", "cuda"]
@@ -36,11 +39,13 @@ def grade(
 ) -> dict[str, Any]:
     """Grades a kernel file, and gives what `interviewer grade TASK FILE --json` prints."""
     from interviewer import files, grading
+    from interviewer.coach.kinds import check_kind
     from interviewer.reports import data
 
     _check("device", device, _Device)
     with _refusing(lang):
-        sheet, source = _bank(banks, task, "write").task(task), files.read_code(Path(file))
+        check_kind(bank := _bank(banks), task, "write")
+        sheet, source = bank.task(task), files.read_code(Path(file))
         files.check_language(source, task, sheet.suffix)
         return _plain(data.grade(grading.grade(sheet, source, device=device, speed=speed, gpu=gpu, seed=seed), lang))
 
@@ -49,24 +54,27 @@ def score(
     question: str, answer: str, *, scorer: _Scorer = "auto", lang: _Lang = "en", banks: Iterable[_Path] = ()
 ) -> dict[str, Any]:
     """Scores the text of an answer, and gives what `interviewer score QUESTION FILE --json` prints."""
-    from interviewer import answers
+    from interviewer import answers, files
+    from interviewer.answers.notes import split_notes
+    from interviewer.coach.kinds import check_kind
     from interviewer.reports import data
 
     _check("scorer", scorer, _Scorer)
     with _refusing(lang):
-        bank = _bank(banks, question, "spoken")
-        rubric = bank.rubric(question)
-        scored = answers.open_scorer(scorer, lang=lang).score(question, bank.question(question), rubric, answer)
+        if question not in (bank := _bank(banks)).question_ids:
+            check_kind(bank, question, "spoken")
+        asked, rubric = bank.question(question), bank.rubric(question)
+        text = split_notes(files.cleaned(answer), {question: asked}).get(question, "")
+        scored = answers.open_scorer(scorer, lang=lang).score(question, asked, rubric, text)
         return _plain(data.score(scored, rubric, lang))
 
 
-def _bank(folders: Iterable[_Path], id: str, kind: str) -> Any:
+def _bank(folders: Iterable[_Path]) -> "Bank":
     from interviewer.bank import Bank
-    from interviewer.coach.kinds import check_kind
 
-    bank = Bank.with_folders(map(Path, folders))
-    check_kind(bank, id, kind)
-    return bank
+    if isinstance(folders, str | PathLike):
+        raise TypeError(f"banks must be a list of folders, such as [{str(folders)!r}]")
+    return Bank.with_folders(map(Path, folders))
 
 
 def _plain(value: object) -> dict[str, Any]:

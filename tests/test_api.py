@@ -1,5 +1,6 @@
 """The public Python API, which every later release must keep."""
 
+import inspect
 import subprocess
 import sys
 
@@ -7,11 +8,18 @@ import pytest
 from grading.kernels import HONEST, edited, line_with
 
 import interviewer
-from interviewer.bank import Bank
+from interviewer.bank import BUILT_IN, Bank
 
 
 def test_the_public_names():
     assert interviewer.__all__ == ["CannotGrade", "grade", "score"]
+
+
+@pytest.mark.parametrize("function", [interviewer.grade, interviewer.score])
+def test_the_docs_give_each_signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert f"`{function.__name__}{bare}`".replace("'", '"') in (BUILT_IN / "docs/api.md").read_text(encoding="utf-8")
 
 
 def test_grade_gives_the_commands_json(cli, tmp_path):
@@ -23,10 +31,12 @@ def test_grade_gives_the_commands_json(cli, tmp_path):
     assert graded == cli.json("grade", "triton/vector-add", file, *options, code=1)
 
 
-def test_score_gives_the_commands_json(cli, tmp_path):
-    (file := tmp_path / "answer.txt").write_text(answer := Bank().rubric("triton/mask").answer.en)
-    scored = interviewer.score("triton/mask", answer, scorer="basic")
-    assert scored["score"] > 0.8 and scored == cli.json("score", "triton/mask", file)
+@pytest.mark.parametrize("id", ["triton/mask", "profile/gelu"])
+def test_score_gives_the_commands_json(cli, tmp_path, id):
+    answer = f"## {id}\r\n" + Bank().rubric(id).answer.en.replace(" ", "\u00a0")
+    (file := tmp_path / "answer.txt").write_bytes(answer.encode())
+    scored = interviewer.score(id, answer, scorer="basic")
+    assert scored["score"] > 0.8 and scored == cli.json("score", id, file)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +55,11 @@ def test_what_cannot_be_graded_raises(call, kind):
 def test_a_wrong_option_is_a_value_error():
     with pytest.raises(ValueError, match="device must be one of auto, cpu, cuda"):
         interviewer.grade("triton/softmax", "a.py", device="gpu")
+
+
+def test_one_folder_is_no_list_of_banks():
+    with pytest.raises(TypeError, match="a list of folders"):
+        interviewer.score("triton/mask", "", banks="ours")
 
 
 def test_importing_the_package_does_not_import_torch():

@@ -32,9 +32,10 @@ def open_scorer(
     """
     # Here, so that commands which only read notes start quickly.
     from interviewer.answers.basic import BasicScorer
-    from interviewer.answers.endpoint import EndpointScorer, configured
+    from interviewer.answers.endpoint import configured
+    from interviewer.answers.judge import EndpointScorer
 
-    wanted = os.environ.get("INTERVIEWER_SCORER", "").strip().lower() or "auto" if choice == "auto" else choice
+    wanted = choice if choice != "auto" else os.environ.get("INTERVIEWER_SCORER", "").strip().lower() or "auto"
     if wanted not in CHOICES:
         raise Refusal("unknown-scorer", name=wanted, choices=list(CHOICES))
 

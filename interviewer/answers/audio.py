@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from interviewer.answers.downloads import Confirm, Progress
 
-SUFFIXES = (".wav", ".mp3", ".m4a")
+SUFFIXES = (".wav", ".mp3", ".m4a", ".mp4", ".aac", ".ogg", ".opus", ".flac", ".webm")
 MOST_MINUTES = 15
 WHISPER = "openai/whisper-small"
 """`INTERVIEWER_WHISPER` names another, such as `openai/whisper-base`, which is quicker and mishears more."""
@@ -27,6 +27,8 @@ _FILES = (
     "tokenizer_config.json",
     "model.safetensors",
 )
+_FORMATS = "wav,mp3,mov,aac,ogg,flac,matroska"
+"""Named, since FFmpeg would take a playlist for audio, and open whatever it lists."""
 _RATE = 16_000
 _WINDOW = 30 * _RATE
 """What Whisper hears at once."""
@@ -75,11 +77,7 @@ def decode(path: Path) -> "np.ndarray":
     resampler = av.AudioResampler("flt", "mono", _RATE)
     parts, count = [np.zeros(0, np.float32)], 0
     try:
-        # Named formats only: FFmpeg would take a playlist for audio, and open whatever it lists.
-        with (
-            path.open("rb") as file,
-            av.open(file, "r", options={"format_whitelist": "wav,mp3,mov,ogg,flac,aac"}) as container,
-        ):
+        with path.open("rb") as file, av.open(file, "r", options={"format_whitelist": _FORMATS}) as container:
             for frame in container.decode(audio=0):
                 count += frame.samples * _RATE // frame.sample_rate
                 if max(count / _RATE, (container.duration or 0) / av.time_base) > MOST_MINUTES * 60 + 1:

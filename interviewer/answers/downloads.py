@@ -52,7 +52,7 @@ def _local(root: Path, model: Model) -> Path:
 
 
 def _cached(repo: str, file: str) -> str:
-    found = hub.try_to_load_from_cache(repo, file)
+    found = _reaching(hub.try_to_load_from_cache, repo, file)  # it rejects what is no model's name
     return found if isinstance(found, str) else ""
 
 

@@ -11,10 +11,10 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import platformdirs
 
 from interviewer.answers.downloads import Confirm, Model, Progress, fetch
 from interviewer.answers.wording import share, words
+from interviewer.engines.cache import cache_root
 from interviewer.results import Lang, Refusal
 
 EMBEDDER = Model("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
@@ -95,8 +95,7 @@ class Reader:
 
 def open_reader(confirm: Confirm | None, progress: Progress | None, lang: Lang) -> Reader:
     embedder, entailer = fetch([EMBEDDER, ENTAILER], confirm, progress, lang)
-    root = os.environ.get("INTERVIEWER_CACHE") or platformdirs.user_cache_path("interviewer")
-    return Reader(_load(EMBEDDER, embedder), _load(ENTAILER, entailer), Path(root) / "rubrics")
+    return Reader(_load(EMBEDDER, embedder), _load(ENTAILER, entailer), cache_root() / "rubrics")
 
 
 @cache

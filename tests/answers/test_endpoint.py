@@ -73,6 +73,12 @@ def test_marks_come_with_the_candidates_own_sentences(server, score_with, wrappi
     assert "full marks" not in json.dumps(body)
 
 
+def test_a_reply_may_come_in_parts(server, score_with):
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "{hm}"}]}
+    server.script = [reply([thinking, {"type": "text", "text": marks()}])]
+    assert score_with(open_scorer(), ID, ANSWER).scorer == "endpoint"
+
+
 def test_invented_quotes_earn_and_cost_nothing(server, score_with):
     server.script = [reply(marks(quotes=["It names a running copy.", "", "a"], held="It is just threadIdx."))]
     score = score_with(open_scorer(), ID, ANSWER)
