@@ -9,11 +9,12 @@ import pytest
 
 from interviewer import words
 from interviewer.answers import open_scorer
-from interviewer.answers.audio import decode, transcribe
+from interviewer.answers.audio import SUFFIXES, decode, transcribe
 from interviewer.results import LANGS, Refusal
 
 av = pytest.importorskip("av")
 needs_speech = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
+CODECS = {".wav": "pcm_s16le", ".mp3": "mp3", ".m4a": "aac", ".mp4": "aac", ".aac": "aac", ".flac": "flac"}
 SPEECH = (
     "The mask stops every access that is out of bounds. We pass the mask to the load and to the store. "
     "In softmax, we fill the masked values with negative infinity."
@@ -30,13 +31,13 @@ def write_wav(path, samples, rate):
 def convert(wav, suffix):
     path = wav.with_name(f"回答 1{suffix}")
     with av.open(str(wav)) as source, av.open(str(path), "w") as target:
-        stream = target.add_stream({".wav": "pcm_s16le", ".mp3": "mp3", ".m4a": "aac"}[suffix], rate=44_100)
+        stream = target.add_stream(CODECS.get(suffix, "libopus"), rate=48_000, layout="stereo")
         for frame in [*source.decode(audio=0), None]:
             target.mux(stream.encode(frame))
     return path
 
 
-@pytest.mark.parametrize("suffix", [".wav", ".mp3", ".m4a"])
+@pytest.mark.parametrize("suffix", SUFFIXES)
 def test_each_format_keeps_its_length_and_pitch(tmp_path, suffix):
     tone = write_wav(tmp_path / "tone.wav", np.sin(2 * np.pi * 440 * np.arange(44_100) / 22_050), 22_050)
     samples = decode(convert(tone, suffix))

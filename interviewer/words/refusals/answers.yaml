@@ -33,8 +33,8 @@ audio-not-installed:
   en: "Recordings need the audio extra. Run `pip install av transformers` where interviewer is installed."
   zh: 识别录音需要 audio 可选依赖。请在 interviewer 所在的环境里运行 `pip install av transformers`。
 audio-unreadable:
-  en: "{{ file }} cannot be read as a recording{% if problem %} ({{ problem }}){% endif %}. Save it as wav, mp3 or m4a."
-  zh: "无法把 {{ file }} 当作录音读取{% if problem %}（{{ problem }}）{% endif %}。请保存为 wav、mp3 或 m4a。"
+  en: "{{ file }} cannot be read as a recording{% if problem %} ({{ problem }}){% endif %}. It may be cut short. Save it again as wav, mp3 or m4a."
+  zh: "无法把 {{ file }} 当作录音读取{% if problem %}（{{ problem }}）{% endif %}，文件可能不完整。请重新保存为 wav、mp3 或 m4a。"
 audio-too-long:
   en: "{{ file }} runs past {{ minutes }} minutes. Record each answer by itself, in about two."
   zh: "{{ file }} 超过了 {{ minutes }} 分钟。请每道题单独录音，两分钟左右即可。"
