@@ -1,7 +1,7 @@
 """Times the commands that run no kernel or model, as a share of `python -c "import torch, triton"`.
 
-Each figure is the least CPU time of three runs, with bytecode cached. Arguments are the numbers of attempts to store
-first; by default none, then 10,000.
+Each figure is the median CPU time of five rounds, with bytecode cached. Every round times the import too, since a
+machine's load changes. Arguments are the numbers of attempts to store first; by default none, then 10,000.
 """
 
 import os
@@ -12,11 +12,12 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
 STORED = Path(__file__).parent.parent / "tests" / "coach" / "history-1.sql"
 COMMANDS = ["--help", "list", "show triton/softmax", "bug triton/softmax", "start", "start --mode full", "status"]
 COMMANDS += ["report 1", "report 1 --format html", "history", "today", "progress", "start --mode review", "export"]
-RUNS = 3
+ROUNDS = 5
 COPY_INTERVIEW = [
     "INSERT INTO interviews SELECT :id, mode, lang, seed, started, minutes, folder, banks, finished, 0"
     " FROM interviews WHERE id = 1",
@@ -27,13 +28,10 @@ COPY_INTERVIEW = [
 ]
 
 
-def cpu_seconds(*arguments: str) -> float:
-    times = []
-    for _ in range(RUNS):
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-        times.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
-    return min(times)
+def cpu_seconds(*arguments: str, **variables: str) -> float:
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True, env=os.environ | variables)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 def store(home: Path, attempts: int) -> None:
@@ -50,15 +48,18 @@ def store(home: Path, attempts: int) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        standard = cpu_seconds("-c", "import torch, triton")
-        print(f"import torch, triton: {standard:.2f} s")
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(scratch, "bytecode"))}
         for attempts in [*map(int, sys.argv[1:])] or (0, 10_000):
             os.environ["INTERVIEWER_HOME"] = home = str(Path(scratch, str(attempts)))
             store(Path(home), attempts)
-            for command in COMMANDS:
-                seconds = cpu_seconds("-m", "interviewer", *command.split())
+            rounds = [
+                [cpu_seconds("-c", "import torch, triton")]
+                + [cpu_seconds("-m", "interviewer", *command.split(), **cached) for command in COMMANDS]
+                for _ in range(ROUNDS)
+            ]
+            standard, *times = map(median, zip(*rounds, strict=True))
+            print(f"import torch, triton: {standard:.2f} s")
+            for command, seconds in zip(COMMANDS, times, strict=True):
                 print(f"{attempts:>6} attempts  {command:<22} {seconds:.2f} s  {seconds / standard:.0%}")
 
 
