@@ -68,9 +68,10 @@ def test_a_copy_beyond_our_memory_skips_its_case():
     assert (graded.verdict, kinds(graded)) == ("pass", ["too-heavy"])
 
 
-def test_a_cuda_graph_is_refused_not_failed():
+@pytest.mark.parametrize("call", ["CUDAGraph", "get_rng_state"])
+def test_what_needs_the_driver_is_refused_not_failed(call):
     with pytest.raises(Refusal) as refusal:
-        grade(edited(HONEST, "return launch(x, y)", "torch.cuda.CUDAGraph()"))
+        grade(edited(HONEST, "return launch(x, y)", f"torch.cuda.{call}()"))
     assert refusal.value.kind == "triton-unsupported"
 
 

@@ -33,6 +33,7 @@ _ENDS_ALL = frozenset({"time-out", "endless-loop", "endless-wait", "exited", "ta
 _NO_CUDA = (
     *("Torch not compiled with CUDA", "No CUDA GPUs", "Found no NVIDIA driver", "from the 'CUDA' backend"),
     *("compiled without CUDA", "not linked with support for cuda", "dummy base class", "CUDA profiling"),
+    *("CUDA error: ", "has no attribute '_cuda_"),
 )
 
 
