@@ -1,7 +1,7 @@
 """Builds a candidate's file into a program: preprocess, rewrite, compile, number the sites, link."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -56,9 +56,29 @@ class Program:
     def path(self) -> Path:
         return self.folder / "program"
 
+    @property
+    def has_atomics(self) -> bool:
+        return any(token.text.startswith(("atomic", "volatile")) for token in self.code.tokens)
+
+
+_latest: dict[tuple[Source, Toolchain], tuple[Program, bytes]] = {}
+"""A grade needs the same program for its cases, its survey and its sample."""
+
 
 def build(source: Source, folder: Path) -> Program:
-    tools = toolchain()
+    key = source, toolchain()
+    if known := _latest.get(key):
+        program = replace(known[0], folder=folder)
+        program.path.write_bytes(known[1])
+        program.path.chmod(0o700)
+        return program
+    program = _build(*key, folder)
+    _latest.clear()
+    _latest[key] = program, program.path.read_bytes()
+    return program
+
+
+def _build(source: Source, tools: Toolchain, folder: Path) -> Program:
     expanded = expand(source, folder)
     code = Code(expanded.text)
     parts = outline(code)
@@ -66,7 +86,7 @@ def build(source: Source, folder: Path) -> Program:
     for plainly in (False, True):
         lines = rewrite(code, parts, dropped, plainly).split("\n")
         for line, header in expanded.includes.items():
-            lines[line - 1] = "" if support.is_left_out(header) else f"#include <{header}>"
+            lines[line - 1] = support.include_line(header)
         has_solve = any(function.name == "solve" for function in parts.functions)
         compiled = "\n".join(lines) + "\nCUEMU_ENTRY(solve)\n" * has_solve
         _write(folder / _NAME, compiled)
@@ -134,11 +154,18 @@ def _compile_error(log: str, source: Source) -> Finding:
     line = line and min(line, source.text.rstrip("\n").count("\n") + 1)
     if lacks := _LACKS.search(error):
         raise Refusal("cuda-unsupported", feature=lacks[1], line=line)
-    if _UNKNOWN.search(error):
-        names = [name.rpartition("::")[2] for name in _QUOTED.findall(error.partition("did you mean")[0])]
-        if lacking := next((name for name in names if name in support.lacking_names()), None):
-            raise Refusal("cuda-unsupported", feature=f"`{lacking}`", line=line)
+    # An unknown type first shows as some other error of its line.
+    for name in _unknown_names([error, *(text for text in lines[at:] if f"{_NAME}:{line}:" in text)]):
+        if name == "__shared__":
+            raise Refusal("cuda-unsupported", feature="this form of `__shared__`", line=line)
+        if name in support.lacking_names():
+            raise Refusal("cuda-unsupported", feature=f"`{name}`", line=line)
     return Finding("compile-error", line=line, facts={"error": _tidy(error)})
+
+
+def _unknown_names(errors: Sequence[str]) -> Iterator[str]:
+    for error in filter(_UNKNOWN.search, errors):
+        yield from (name.rpartition("::")[2] for name in _QUOTED.findall(error.partition("did you mean")[0]))
 
 
 def _tidy(error: str) -> str:

@@ -148,6 +148,8 @@ def _after_type(code: Code, at: int) -> int | None:
         word = code.word(at)
         if word in ATTRIBUTES:
             at = code.after(at + 1)
+        elif word == "[" == code.word(at + 1):
+            at = code.after(at)
         elif word in _QUALIFIERS or word == "::":
             at += 1
         elif word in _BASIC or word == "decltype":

@@ -86,6 +86,9 @@ def _launches(code: Code) -> Iterator[Edit]:
         yield _before(code, callee, " CUEMU_LAUNCH((")
         yield _replace(code, opener, "), (")
         yield _replace(code, closer, ">" * (code.tokens[closer].closed_angles - 3) + "))")
+        for argument in code.split(code.inside(closer + 1)):  # once its type is deduced, NULL is only an integer
+            if code.words(argument) == ["NULL"]:
+                yield _replace(code, argument, "nullptr")
 
 
 def _callee_start(code: Code, opener: int) -> int | None:
@@ -184,6 +187,8 @@ def _function(code: Code, function: Function, outline: Outline, inlined: bool, p
         yield _behind(code, brace, f' ::cuemu::enter_kernel("{function.name}"{limits});')
     elif "__device__" not in specifiers:
         yield _behind(code, brace, f' ::cuemu::enter_host_function("{function.name}");')
+        for local in local_declarations(code, function):  # a lambda's, or a fault that the run will show
+            yield from _shared(code, local) if "__shared__" in local.specifiers else ()
         return
     elif "__host__" not in specifiers:
         yield _behind(code, brace, f' ::cuemu::enter_device_function("{function.name}");')

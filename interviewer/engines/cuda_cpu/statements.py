@@ -1,11 +1,13 @@
 """Splits a function's body into its statements."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from interviewer.engines.cuda_cpu.tokens import Code
 
 _CONTROL = frozenset({"if", "for", "while", "switch"})
 _DEEPEST = 100
+_LONGEST_RETURN_TYPE = 12
 
 
 @dataclass(frozen=True)
@@ -55,10 +57,18 @@ def _parse(code: Code, start: int, limit: int, parents: tuple[int, ...], in_bloc
         end = next((at + 1 for at in code.outermost(range(start, limit)) if code.word(at) == ";"), limit)
         at = start
         while at < end and code.word(start) not in ("struct", "class", "union"):
-            is_lambda = code.word(at) == "{" and code.word(at - 1) in (")", "]", "mutable")
-            at = _parse(code, at, end, inner, False, found) if is_lambda else at + 1
+            at = _parse(code, at, end, inner, False, found) if _opens_lambda(code, at) else at + 1
     found.append(Statement(kind, range(start, min(end, limit)), header, parents, in_block))
     return min(end, limit)
+
+
+def _opens_lambda(code: Code, at: int) -> bool:
+    if code.word(at) != "{":
+        return False
+    before = code.words(range(max(at - _LONGEST_RETURN_TYPE, 0), at))
+    returned = takewhile(lambda word: word.isidentifier() or word in ("::", "*", "&", "<", ">"), reversed(before))
+    arrow = at - 1 - len(list(returned))
+    return code.word(arrow) == "->" or code.word(at - 1) in (")", "]", "mutable", "noexcept")
 
 
 def _after_labels(code: Code, at: int, limit: int) -> int:

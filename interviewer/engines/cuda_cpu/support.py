@@ -13,11 +13,17 @@ from interviewer.results import Finding
 
 _HERE = Path(__file__).parent
 
-# Headers of the toolkit that are left out. What matters is whether the file goes on to use them.
+# Headers that are left out. What matters is whether the file goes on to use them.
+_LIBRARY_HEADER = re.compile(r"(cub|thrust|cuda|cutlass|cute|torch|ATen|c10)/.*")
 _TOOLKIT_HEADER = re.compile(
-    r"(cub|thrust|cuda|cutlass|cute|nvtx3|crt|torch|ATen|c10|cooperative_groups)/.*"
-    r"|(cuda|cuda_\w+|cudnn\w*|cublas\w*|curand\w*|cufft\w*|cusparse\w*|cuComplex|nvToolsExt|device_\w+|driver_\w+"
-    r"|vector_(types|functions)|math_functions|builtin_types|host_defines|sm_\d+_\w+)\.h"
+    r"(nv|nvtx3|crt|cooperative_groups)/.*|nvfunctional"
+    r"|(cuda\w*|cu(dnn|blas|rand|fft|sparse|solver|pti)\w*|cuComplex|nvml|nvrtc|device_\w+|driver_\w+|sm_\d+_\w+"
+    r"|(vector|math|common|(texture|surface)_\w+)_functions|(vector|builtin|library|texture|surface)_types"
+    r"|host_(defines|config)|channel_descriptor)\.h(pp)?"
+)
+_OUR_LIBCUDACXX = re.compile(
+    r"cuda::(atomic_ref|atomic_thread_fence|ceil_div|thread_scope\w*|(std::)?memory_order\w*"
+    r"|std::(numeric_limits|min|max|clamp|swap|move|forward|array|pair|size_t|u?int\d+_t|is_\w+|\w+_t))"
 )
 _LIBRARY_CALL = re.compile(
     r"cublas(Lt)?(?!Create|Destroy|Set|Get)[A-Z]\w+|cudnn\w+Forward\w*|cub::Device\w+|cutlass::gemm"
@@ -46,8 +52,12 @@ class Use:
     """It is a library's routine, which does the work in the file's stead."""
 
 
-def is_left_out(header: str) -> bool:
-    return bool(_TOOLKIT_HEADER.fullmatch(header)) and not (_HERE / "include" / header).is_file()
+def include_line(header: str) -> str:
+    """What stands for the file's `#include` of this header."""
+    if _LIBRARY_HEADER.fullmatch(header):
+        return "#include <libraries.h>"
+    left_out = _TOOLKIT_HEADER.fullmatch(header) and not (_HERE / "include" / header).is_file()
+    return "" if left_out else f"#include <{header}>"
 
 
 @cache
@@ -60,12 +70,20 @@ def foreign_uses(code: Code) -> Iterator[Use]:
     for at, inside in assembly_statements(code):
         if not is_empty_assembly(code, inside):
             yield Use("inline PTX", at, code.tokens[at].line)
-    own = {code.word(at + 1) for at in range(len(code)) if code.word(at) == "namespace" and code.word(at + 2) == "{"}
+    heads = [at for at in range(len(code)) if code.word(at) in ("namespace", "struct", "class")]
+    own = {code.word(at + 1) for at in heads if code.word(at + 2) == "{"}
+    opens_cub = any(code.words(range(at, at + 3)) == ["namespace", "cub", ";"] for at in heads)
     for at, token in enumerate(code.tokens):
         if token.kind != "name" or token.text in own:
             continue
         opened = code.word(at - 1) == "namespace" and code.word(at + 1) == ";"
         name = f"{token.text}::{code.word(at + 2)}" if code.word(at + 1) == "::" or opened else token.text
+        if name == "cuda::std":
+            name += f"::{code.word(at + 4)}"
+        elif opens_cub and token.text.startswith("Device") and code.word(at + 1) == "::":
+            name = f"cub::{token.text}"
+        if _OUR_LIBCUDACXX.fullmatch(name):
+            continue
         if _LIBRARY_CALL.fullmatch(name) and not name.endswith("_t"):
             yield Use(name, at, token.line, computes=True)
         elif feature := next((feature for feature, pattern in _LACKING.items() if pattern.fullmatch(name)), None):
@@ -75,7 +93,8 @@ def foreign_uses(code: Code) -> Iterator[Use]:
 def host_constexpr_calls(code: Code, outline: Outline) -> Iterator[Finding]:
     for function in (each for each in outline.functions if each.space in ("kernel", "device")):
         for at in (at for at in function.body if code.word(at) == "std" and code.word(at + 2) in _HOST_CONSTEXPR):
-            if not any(token.text == "constexpr" and token.line == code.tokens[at].line for token in code.tokens):
+            folded = any(token.text == "constexpr" and token.line == code.tokens[at].line for token in code.tokens)
+            if not folded and code.word(at - 2) != "cuda":
                 yield Finding("needs-relaxed-constexpr", "warning", code.tokens[at].line, {"name": code.word(at + 2)})
 
 

@@ -1,6 +1,8 @@
 // Cooperative groups: the block, the grid, and groups within one warp.
 #pragma once
 
+#include <cfloat>  // as the real header does
+
 #include "cuda_runtime.h"
 
 namespace cooperative_groups {
@@ -43,6 +45,9 @@ class thread_block : public thread_group {
  public:
   CUEMU_FN thread_block() : thread_group(0) {}
   CUEMU_FN static void sync() { __syncthreads(); }
+  CUEMU_PURE static unsigned thread_rank() { return detail::rank_in_block(); }
+  CUEMU_PURE static unsigned num_threads() { return detail::block_size(); }
+  CUEMU_PURE static unsigned size() { return num_threads(); }
   CUEMU_FN static dim3 group_index() { return {blockIdx.x, blockIdx.y, blockIdx.z}; }
   CUEMU_FN static dim3 thread_index() { return {threadIdx.x, threadIdx.y, threadIdx.z}; }
   CUEMU_FN static dim3 dim_threads() { return {blockDim.x, blockDim.y, blockDim.z}; }
@@ -65,6 +70,13 @@ class grid_group {
   CUEMU_FN static dim3 block_index() { return thread_block::group_index(); }
   CUEMU_FN static dim3 dim_blocks() { return {gridDim.x, gridDim.y, gridDim.z}; }
   CUEMU_FN static dim3 group_dim() { return dim_blocks(); }
+  CUEMU_FN static dim3 dim_threads() {
+    return {gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z};
+  }
+  CUEMU_FN static dim3 thread_index() {
+    return {blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
+            blockIdx.z * blockDim.z + threadIdx.z};
+  }
 };
 
 // Any lanes of one warp. Ranks, and the bits of a vote, count its members only.

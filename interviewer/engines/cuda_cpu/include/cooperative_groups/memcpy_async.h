@@ -10,6 +10,11 @@ CUEMU_FN void memcpy_async(const Group& group, T* to, const T* from, size_t byte
   for (size_t item = group.thread_rank(); item < bytes / sizeof(T); item += group.size()) to[item] = from[item];
 }
 
+template <class Group>
+CUEMU_FN void memcpy_async(const Group& group, void* to, const void* from, size_t bytes) {
+  memcpy_async(group, static_cast<char*>(to), static_cast<const char*>(from), bytes);
+}
+
 template <class Group, class T>
 CUEMU_FN void memcpy_async(const Group& group, T* to, size_t to_count, const T* from, size_t from_count) {
   memcpy_async(group, to, from, min(to_count, from_count) * sizeof(T));

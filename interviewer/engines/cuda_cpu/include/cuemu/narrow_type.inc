@@ -12,6 +12,13 @@ struct alignas(2) CUEMU_ONE {
   CUEMU_FN constexpr CUEMU_ONE(CUEMU_RAW raw) : __x(raw.x) {}
   template <class T, class = std::enable_if_t<std::is_arithmetic<T>::value>>
   CUEMU_FN CUEMU_ONE(T value) : __x(cuemu::narrow(static_cast<double>(value), CUEMU_FORMAT)) {}
+  // Templates, so that they are no copy operations and the type stays trivial.
+  template <class = void>
+  CUEMU_FN CUEMU_ONE(const volatile CUEMU_ONE& other) : __x(other.__x) {}
+  template <class = void>
+  CUEMU_FN void operator=(const CUEMU_ONE& other) volatile {
+    __x = other.__x;
+  }
   CUEMU_FN operator float() const { return cuemu::widen(__x, CUEMU_FORMAT); }
   CUEMU_FN operator float() const volatile { return cuemu::widen(__x, CUEMU_FORMAT); }
   CUEMU_FN operator CUEMU_RAW() const { return {__x}; }
@@ -103,6 +110,8 @@ CUEMU_COMPARISON(lt, <)
 CUEMU_COMPARISON(le, <=)
 CUEMU_COMPARISON(gt, >)
 CUEMU_COMPARISON(ge, >=)
+CUEMU_FN bool operator==(CUEMU_PAIR a, CUEMU_PAIR b) { return __hbeq2(a, b); }
+CUEMU_FN bool operator!=(CUEMU_PAIR a, CUEMU_PAIR b) { return __hbne2(a, b); }
 
 CUEMU_FN bool __hisnan(CUEMU_ONE a) { return isnan(CUEMU_WIDE(a)); }
 CUEMU_FN int __hisinf(CUEMU_ONE a) { return isinf(CUEMU_WIDE(a)) ? (a.__x >> 15 ? -1 : 1) : 0; }

@@ -29,6 +29,7 @@
 CUEMU_PURE float __powf(float x, float y) { return static_cast<float>(exp2(y * log2(double{x}))); }
 CUEMU_PURE float exp10f(float x) { return powf(10, x); }
 CUEMU_FN void sincosf(float x, float* sine, float* cosine) { *sine = sinf(x), *cosine = cosf(x); }
+CUEMU_FN void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 CUEMU_PURE float rsqrtf(float x) { return static_cast<float>(1 / sqrt(double{x})); }
 CUEMU_PURE float rsqrt(float x) { return rsqrtf(x); }
 CUEMU_PURE double rsqrt(double x) { return 1 / sqrt(x); }

@@ -17,6 +17,14 @@ CUEMU_FN cudaError_t cudaMallocAsync(T** pointer, size_t size, cudaStream_t stre
   return cudaMallocAsync((void**)pointer, size, stream);
 }
 template <class T>
+CUEMU_FN cudaError_t cudaMallocAsync(T** pointer, size_t size, cudaMemPool_t, cudaStream_t stream) {
+  return cudaMallocAsync((void**)pointer, size, stream);
+}
+template <class T>
+CUEMU_FN cudaError_t cudaMallocFromPoolAsync(T** pointer, size_t size, cudaMemPool_t, cudaStream_t stream) {
+  return cudaMallocAsync((void**)pointer, size, stream);
+}
+template <class T>
 CUEMU_FN cudaError_t cudaMallocManaged(T** pointer, size_t size, unsigned flags = cudaMemAttachGlobal) {
   return cudaMallocManaged((void**)pointer, size, flags);
 }

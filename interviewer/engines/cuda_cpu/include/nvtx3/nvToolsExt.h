@@ -1,0 +1,4 @@
+// Where newer toolkits keep it.
+#pragma once
+
+#include "../nvToolsExt.h"
