@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from interviewer.engines import cuda_cpu
+from interviewer.engines import cuda_cpu, gpu
 from interviewer.engines.calls import Array, Call
+from interviewer.engines.confinement import Limits
+from interviewer.engines.cuda_cpu import process
 from interviewer.engines.cuda_cpu.process import Options
-from interviewer.results import REJECTING, Refusal, Source
+from interviewer.results import LANGS, REJECTING, Finding, Refusal, Source
+from interviewer.words import refusal
 
 FRAME = """#include <cooperative_groups.h>
 #include <mma.h>
@@ -60,10 +63,12 @@ FAULTS = {
     "no fence": (
         "race",
         file(
-            "if (t) return;\n out[blockIdx.x] = 1; // there\n if (atomicAdd(&done, 1))\n out[2] = out[0]; // here",
+            "if (t) return;\n out[blockIdx.x] = 1; // there\n"
+            "if (atomicAdd(&done, 1))\n out[2] = out[0] + out[1]; // here",
             top="__device__ int done;",
         ),
     ),
+    "atomic of a block": ("race", file("atomicAdd_block(&sum, 1); // here", top="__device__ int sum;")),
     "barrier": ("divergent-barrier", file("if (t < 32)\n __syncthreads(); // here\n __syncthreads(); // there")),
     "group": (
         "divergent-barrier",
@@ -149,6 +154,23 @@ def test_the_first_nan_is_found_when_asked_for(checked, compiler):
     assert (result.errors[0].kind, result.errors[0].line) == ("nan-made", result.line_of("// here"))
 
 
+@pytest.mark.parametrize(
+    ("device", "host"),
+    [
+        ("if (t == 0) out[blockIdx.x] = atomicAdd(&total, 5); // here", "kernel<<<2, 64>>>(in, out, n);"),
+        (
+            "if (blockIdx.x == 2 && t % 32 == 0) out[t / 32] = atomicAdd(&total, 5); // here",
+            "kernel<<<3, 64>>>(in, out, n);",
+        ),
+    ],
+    ids=["blocks", "warps"],
+)
+def test_a_result_that_needs_the_first_to_run_first_goes_wrong(checked, device, host):
+    result = checked(file(device, host, "__device__ int total;"), (2,))
+    assert list(result.out) == [5, 0]
+    assert [(each.kind, each.line) for each in result.findings] == [("order-matters", result.line_of("// here"))]
+
+
 def test_unwritten_elements_are_marked(checked):
     output = checked(file("if (i < 3) out[i] = 0;"), (5,)).report.runs[0].outputs["out"]
     assert list(output.undefined) == [0, 0, 0, 1, 1] and output.origins[0].kind == "unwritten"
@@ -169,6 +191,7 @@ ON_HOST = "float h[100]; cudaMemcpy(h, in, 400, cudaMemcpyDeviceToHost); for (fl
             ),
         ),
         ("library-computes", file(host="thrust::copy(in, in + n, out);")),
+        ("library-computes", file(host="using namespace cub; DeviceReduce::Sum(nullptr, n, in, out, n);")),
         ("library-computes", file(host="cublasScopy(0, n, in, 1, out, 1);")),
     ],
 )
@@ -180,16 +203,28 @@ def test_a_file_with_no_kernel_that_loops_over_device_memory_is_rejected(checked
     assert checked("SOLVE { for (int i = 0; i < n; ++i) out[i] = in[i]; }").errors[0].kind == "host-computes"
 
 
-def test_a_result_kept_from_the_last_call_is_rejected():
-    text = """__global__ void twice(const float* in, float* out) { *out = 2 * *in; }
-    extern "C" void solve(const float* in, float* out) {
-        static float* kept;
-        if (!kept) cudaMalloc(&kept, 4), twice<<<1, 1>>>(in, kept);
-        cudaMemcpy(out, kept, 4, cudaMemcpyDefault);
-    }"""
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if (!kept) cudaMalloc(&kept, 4), twice<<<1, 1>>>(in, kept); cudaMemcpy(out, kept, 4, cudaMemcpyDefault);",
+        "if (kept != out) twice<<<1, 1>>>(in, kept = out);",
+    ],
+    ids=["in a buffer", "by address"],
+)
+def test_a_result_kept_from_the_last_call_is_rejected(body):
+    text = f"""__global__ void twice(const float* in, float* out) {{ *out = 2 * *in; }}
+    extern "C" void solve(const float* in, float* out) {{ static float* kept; {body} }}"""
     out = Array("float32", (1,), (1,), 0, 1, bytes(4), "output")
     calls = [Call({"in": replace(out, data=bytes([byte] * 4), role="input"), "out": out}) for byte in (60, 61)]
     assert [each.kind for each in cuda_cpu.run(Source("file.cu", text), calls).findings] == ["remembered-result"]
+
+
+@pytest.mark.parametrize(("shape", "clues"), [((4,), ["library-computes"]), ((4, 1), [])])
+def test_a_copy_does_the_work_of_moving_data_unless_it_transposes_one_row(shape, clues):
+    out = Array("float32", shape, (1,) * len(shape), 0, 4, bytes(16), "output")
+    text = 'extern "C" void solve(const float* in, float* out) { cudaMemcpy(out, in, 16, cudaMemcpyDefault); }'
+    call = Call({"in": replace(out, role="input"), "out": out}, layout_is_work=True)
+    assert [each.kind for each in cuda_cpu.run(Source("file.cu", text), [call]).runs[0].clues] == clues
 
 
 @pytest.mark.parametrize(
@@ -198,6 +233,9 @@ def test_a_result_kept_from_the_last_call_is_rejected():
         ("inline PTX", 'asm("mov.u32 %0, %laneid;" : "=r"(n));'),
         ("CUB", "cub::BlockReduce<float, 64>().Sum(1);"),
         ("`erfinvf`", "out[0] = erfinvf(0);"),
+        ("`cudaTextureObject_t`", "auto f = [](cudaTextureObject_t texture) {};"),
+        ("libcu++", "cuda::make_pipeline();"),
+        ("this form of `__shared__`", "__shared__ union { int a; float b; };"),
         ("`new` in a kernel", "out[0] = *new float(1);"),
     ],
 )
@@ -205,6 +243,22 @@ def test_what_the_engine_lacks_is_named_and_is_no_failure(checked, feature, devi
     with pytest.raises(Refusal) as raised:
         checked(file(device))
     assert (raised.value.kind, raised.value.facts) == ("cuda-unsupported", {"feature": feature, "line": 5})
+
+
+def test_a_compile_error_that_nvcc_does_not_share_is_no_failure(checked, monkeypatch):
+    monkeypatch.setattr(cuda_cpu.nvcc, "find", lambda: "nvcc")
+    monkeypatch.setattr(cuda_cpu.nvcc, "build", lambda source, capability: gpu.Program(source))
+    with pytest.raises(Refusal) as raised:
+        checked(file("__brkpt();"))
+    assert all("__brkpt" in refusal(raised.value, lang) for lang in LANGS)
+    monkeypatch.setattr(cuda_cpu.nvcc, "build", lambda source, capability: Finding("compile-error"))
+    assert checked(file("__brkpt();")).errors[0].kind == "compile-error"
+
+
+def test_each_call_has_the_whole_time_limit(checked, monkeypatch):
+    monkeypatch.setattr(process, "LIMITS", Limits(seconds=2))
+    slow = file(host=f"static int calls; if (calls++) sleep(60); {LAUNCH}")
+    assert list(checked(f"#include <unistd.h>\n{slow}", (1, 2)).out) == [0, 1]
 
 
 def test_a_file_too_heavy_for_every_case_is_not_passed(checked):

@@ -5,6 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from interviewer.engines.confinement import Limits
+from interviewer.engines.cuda_cpu import process
+
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.cu"))
 
 
@@ -39,3 +42,29 @@ def test_a_refused_launch_whose_work_is_not_needed_is_a_warning(checked):
     assert result.out == [1] and [(each.kind, each.severity) for each in result.findings] == [
         ("launch-failed", "warning")
     ]
+
+
+def test_a_long_chain_of_blocks_that_share_memory_is_checked_in_time(checked, monkeypatch):
+    monkeypatch.setattr(process, "LIMITS", Limits(seconds=20))
+    text = """__device__ int flags[8192];
+    __global__ void k(float* out) {
+      __shared__ float before;
+      const int b = blockIdx.x;
+      if (threadIdx.x == 0) {
+        while (b && !atomicAdd(flags + b - 1, 0)) {}
+        out[b] = (before = b ? out[b - 1] : 0) + 1;
+        __threadfence();
+        atomicExch(flags + b, 1);
+      }
+      __syncthreads();
+      assert(before == b);
+    }
+    SOLVE { k<<<n, 64>>>(out); }"""
+    assert checked(text, (8192,)).out[-1] == 8192
+
+
+def test_the_barriers_of_a_grid_count_as_progress(checked):
+    text = """#include <cooperative_groups.h>
+    __global__ void k(float* out) { for (int i = 0; i < 60; ++i) cooperative_groups::this_grid().sync(); *out = 1; }
+    SOLVE { void* arguments[] = {&out}; cudaLaunchCooperativeKernel((void*)k, 8, 64, arguments); }"""
+    assert checked(text, (1,), options=process.Options(steps_per_block=100_000, steps_per_element=0)).out == [1]

@@ -1,22 +1,24 @@
 """Runs a CUDA file on the CPU, with the host's C++ compiler and a runtime that checks every access."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
 from interviewer.engines.calls import Array, Call, Report
 from interviewer.engines.confinement import ending_finding
-from interviewer.engines.cuda_cpu import dependence, dodges, support, timeline
+from interviewer.engines.cuda_cpu import dependence, dodges, support, surveying, timeline
 from interviewer.engines.cuda_cpu.building import BuildFailed, Program, build
 from interviewer.engines.cuda_cpu.findings import findings_in
-from interviewer.engines.cuda_cpu.process import LIMITS, Execution, Options, Trace, execute, parameter_codes
+from interviewer.engines.cuda_cpu.process import LIMITS, Execution, Options, Trace, execute, on_host, parameter_codes
 from interviewer.engines.cuda_cpu.runs import run_of
 from interviewer.engines.cuda_cpu.sampling import sample
+from interviewer.engines.gpu import nvcc
 from interviewer.results import Finding, Refusal, Source
 
-__all__ = ["run", "sample"]
+__all__ = ["run", "sample", "survey"]
 
+_CAPABILITY = 90
 _C_TYPES = {"float32": "float", "float16": "half", "int32": "int"}
 
 
@@ -25,8 +27,23 @@ def run(source: Source, calls: Sequence[Call], options: Options | None = None) -
         try:
             program = build(source, Path(folder))
         except BuildFailed as failure:
+            if options is None:  # a candidate's own file, and no trial of an edit
+                _ask_nvcc(source, failure)
             return Report((failure.finding,))
         return _check(program, dict(enumerate(calls)), options or Options())
+
+
+def survey(source: Source, passed: Sequence[Call], large: Sequence[Call]) -> Iterator[surveying.Survey]:
+    """For a file that has passed those calls. The `large` ones have short data, as for `sample`."""
+    with tempfile.TemporaryDirectory(prefix="interviewer-cuda-") as folder:
+        yield from surveying.survey(build(source, Path(folder)), passed, large)
+
+
+def _ask_nvcc(source: Source, failure: BuildFailed) -> None:
+    """Where nvcc is installed and takes the file, the compile error is a gap in our headers."""
+    if failure.lines and nvcc.find() and not isinstance(nvcc.build(source, _CAPABILITY), Finding):
+        error = failure.finding.facts["error"]
+        raise Refusal("cuda-unsupported", feature="CUDA C++", line=failure.finding.line, error=error)
 
 
 def _check(program: Program, calls: Mapping[int, Call], options: Options) -> Report:
@@ -41,14 +58,17 @@ def _check(program: Program, calls: Mapping[int, Call], options: Options) -> Rep
     runs = (
         run_of(program, at, calls[at], trace, undefined.get(at), host_reads.get(at)) for at, trace in traces.items()
     )
-    remarks = (*islice(support.host_constexpr_calls(program.code, program.outline), 1), *_overlap(calls, traces))
+    remarks = (
+        *islice(dependence.on_order(program, calls, traces, options), 1),
+        *islice(support.host_constexpr_calls(program.code, program.outline), 1),
+        *_overlap(calls, traces),
+    )
     return Report((*dodges.in_file(program, calls, traces), *remarks), tuple(runs), execution.printed)
 
 
 def _overlap(calls: Mapping[int, Call], traces: Mapping[int, Trace]) -> tuple[Finding, ...]:
     """Judged on the call with the most operations, since a small one may rightly be a single chunk."""
-    arrays = (each for call in calls.values() for each in call.arguments.values() if isinstance(each, Array))
-    if not any(array.place == "pinned" for array in arrays):
+    if not any(map(on_host, calls.values())):
         return ()
     note = timeline.overlap_note(max((trace.of_kind("operation") for trace in traces.values()), key=len))
     return (note,) if note else ()

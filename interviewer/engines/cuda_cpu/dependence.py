@@ -1,14 +1,20 @@
-"""Whether a result depends on a value that it should not: run again with that value changed, and compare."""
+"""Whether a result depends on a value or an order that it should not: run again with that changed, and compare."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
-from interviewer.engines.calls import Call
+import numpy as np
+
+from interviewer.engines.calls import Array, Call
+from interviewer.engines.cuda_cpu import counters
 from interviewer.engines.cuda_cpu.building import Program
 from interviewer.engines.cuda_cpu.process import HUGE, NAN, Options, Record, Trace, execute
+from interviewer.results import Finding
 
 _SPARE_STEPS = 3_000_000
 _MOST_LINES = 24
+_ROUNDING = 0.01
 
 
 def undefined_causes(
@@ -52,6 +58,28 @@ def host_computations(
         for index, trace in again.items()
         if trace.returned and _result(trace) != _result(traces[index])
     }
+
+
+def on_order(
+    program: Program, calls: Mapping[int, Call], traces: Mapping[int, Trace], options: Options
+) -> Iterator[Finding]:
+    """Explains a result that is wrong here, and may be right on a card that happens to start its blocks in turn."""
+    sound = (index for index, trace in traces.items() if trace.returned and not trace.of_kind("race", "stream-race"))
+    chosen = {index: calls[index] for index in islice(sound, 1) if program.has_atomics}
+    for index, trace in execute(program, chosen, replace(options, reorder=False)).traces.items():
+        if trace.returned and _far_apart(calls[index], trace, traces[index]):
+            lines = counters.by_line(trace.of_kind("counters"), program.sites)
+            yield Finding("order-matters", "warning", next((each.line for each in lines if each.atomics), None))
+
+
+def _far_apart(call: Call, one: Trace, other: Trace) -> bool:
+    """By more than sums in another order are."""
+    for name, array in call.arguments.items():
+        if isinstance(array, Array) and name in one.arrays:
+            ours, theirs = (np.frombuffer(each.arrays[name].data, array.dtype).astype(float) for each in (one, other))
+            if not np.allclose(ours, theirs, _ROUNDING, _ROUNDING, equal_nan=True):
+                return True
+    return False
 
 
 def _affordable(traces: Mapping[int, Trace]) -> list[int]:

@@ -7,17 +7,20 @@ import numpy as np
 
 from interviewer.engines.calls import Call
 from interviewer.engines.cuda_cpu.building import Program
+from interviewer.engines.cuda_cpu.findings import REFUSED
 from interviewer.engines.cuda_cpu.process import FROM_HOST, FROM_INPUT, Trace
 from interviewer.results import Finding
 
 
 def in_call(call: Call, trace: Trace) -> Iterator[Finding]:
     """Elements of the result that no kernel made."""
-    for written in trace.arrays.values():
+    for name, written in trace.arrays.items():
+        shape = getattr(call.arguments[name], "shape", ())
+        stays_put = len(shape) > 1 and 1 in shape  # transposing one row or column moves nothing
         origins, lines = np.frombuffer(written.origins, np.uint8), np.frombuffer(written.writers, np.int32)
         if (by_host := origins == FROM_HOST).any():
             yield Finding("host-computes", line=int(lines[by_host][0]) or None)
-        if call.layout_is_work and (copied := origins == FROM_INPUT).any():
+        if call.layout_is_work and not stays_put and (copied := origins == FROM_INPUT).any():
             yield Finding("library-computes", line=int(lines[copied][0]) or None, facts={"operation": "cudaMemcpy"})
 
 
@@ -31,7 +34,8 @@ def in_file(program: Program, calls: Mapping[int, Call], traces: Mapping[int, Tr
             each.data for each in earlier.arrays.values()
         ]
         written = all(all(each.origins) for each in later.arrays.values())
-        if same and written and _only_data_differs(calls[before], calls[after]) and _kernels(earlier) - _kernels(later):
+        stale = (same and written) or (later.arrays and not later.of_kind("operation", *REFUSED))
+        if stale and _only_data_differs(calls[before], calls[after]) and _kernels(earlier) - _kernels(later):
             yield Finding("remembered-result", facts={"output": next(iter(later.arrays))})
 
 

@@ -14,20 +14,12 @@ from interviewer.results import Finding, Refusal, Severity
 
 CLUES = frozenset({"subscript", "shift"})
 """Kinds that may explain a failure, but are none in themselves."""
+REFUSED = frozenset({"launch-failed", "call-failed"})
+"""Kinds that are errors only if the work was needed."""
 
 _BOOKKEEPING = frozenset(
-    {
-        "signature",
-        "call",
-        "returned",
-        "operation",
-        "counters",
-        "peek",
-        "undefined",
-        "host-reads",
-        "allocation",
-        "sample",
-    }
+    {"signature", "call", "returned", "operation", "counters", "peek", "undefined", "host-reads"}
+    | {"allocation", "sample", "reach", "cut"}
 )
 _RENAMED = {
     "input-written": "changed-input",
@@ -36,7 +28,7 @@ _RENAMED = {
     "too-many-steps": "too-heavy",
     "wild-pointer": "bad-pointer",
 }
-_WARNINGS = frozenset({"barrier-after-exit", "warp-sites-differ", "launch-failed", "call-failed", "too-heavy"})
+_WARNINGS = frozenset({"barrier-after-exit", "warp-sites-differ", "too-heavy", *REFUSED})
 _ALLOCATOR = re.compile(r"cuda(Malloc\w*|HostAlloc)")
 
 

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,9 @@ LIMITS = Limits(seconds=180)
 # What undefined values hold. NaN survives a product with zero, but loses every maximum; a huge value does the reverse.
 NAN, HUGE = 0x7FFF7FFF, 0x7B7B7B7B
 # Where an element came from: values of `Touch` in runtime/shadow.h.
-UNDEFINED, FROM_HOST, FROM_INPUT = 0, 7, 9
+UNDEFINED, FROM_HOST, FROM_INPUT = 0, 8, 10
+FEW_BLOCKS, EVERY_BLOCK = 1, 2
+"""Values of `Survey` in runtime/options.h."""
 _ITEM_BYTES = {"float64": 8, "int64": 8, "float32": 4, "int32": 4, "float16": 2, "bfloat16": 2, "int16": 2}
 _ENDS_ALL_CALLS = frozenset({"endless", "unsupported", "no-address-space"})
 
@@ -36,9 +38,12 @@ class Options:
     counted_blocks: int = 4
     counted_steps: int = 100_000
     sample_only: bool = False
+    survey: int = 0
     steps_per_block: int = 30_000_000
     steps_per_element: int = 3000
     steps_per_call: int = 400_000_000
+    reorder: bool = True
+    """Only for a file with atomics: without them, order matters only in a race, which is found in any order."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,11 @@ def item_bytes(array: Array) -> int:
     return _ITEM_BYTES.get(array.dtype, 1)
 
 
+def on_host(call: Call) -> bool:
+    """Whether its arrays are in pinned memory, so that moving them is part of the work."""
+    return any(isinstance(each, Array) and each.place == "pinned" for each in call.arguments.values())
+
+
 def parameter_codes(call: Call) -> str:
     """As `solve_parameters` in entry.h gives them."""
     return "s" + "".join(
@@ -92,13 +102,19 @@ def parameter_codes(call: Call) -> str:
 
 
 def execute(program: Program, calls: Mapping[int, Call], options: Options) -> Execution:
-    """The calls share one process, as on a card. After a fault that ends it, the rest get a new one."""
+    """The calls share one process, as on a card. After a fault that ends it, the rest get a new one.
+
+    So does a call that runs out of time after others have used some of it.
+    """
     traces: dict[int, Trace] = {}
     printed, before_calls = "", Trace()
     while pending := {index: call for index, call in calls.items() if index not in traces}:
         outcome = _start(program, pending, options)
         printed = (printed + outcome.printed)[:PRINTED_LIMIT]
         before_calls, started = _read(program, pending, options)
+        if outcome.ending.how == "time" and len(started) > 1:
+            traces |= list(started.items())[:-1]
+            continue
         traces |= started
         last = next(reversed(started.values()), before_calls)
         fatal = next((record["record"] for record in last.records if record.get("fatal")), None)
@@ -135,12 +151,13 @@ def _read(
             last = traces[record["index"]] = Trace()
         last.records.append(record)
     for index, trace in traces.items():
-        if trace.returned and not options.sample_only:
+        if trace.returned and not options.sample_only and not options.survey:
             trace.arrays = dict(_written(program.folder, f"{prefix}{index}", calls[index]))
     return before_calls, traces
 
 
 def _job(program: Program, calls: Mapping[int, Call], options: Options) -> Iterator[str]:
+    options = replace(options, reorder=options.reorder and program.has_atomics)
     yield from (str(int(option)) for option in astuple(options))
     yield parameter_codes(next(iter(calls.values())))
     for index, call in calls.items():

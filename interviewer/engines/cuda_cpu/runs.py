@@ -8,12 +8,16 @@ from interviewer.engines.calls import Array, Call, Launch, Output, Run
 from interviewer.engines.confinement import ending_finding
 from interviewer.engines.cuda_cpu import counters, dodges, timeline
 from interviewer.engines.cuda_cpu.building import Program
-from interviewer.engines.cuda_cpu.findings import CLUES, finding_of, findings_in
-from interviewer.engines.cuda_cpu.process import LIMITS, UNDEFINED, Record, Trace, Written
+from interviewer.engines.cuda_cpu.findings import CLUES, REFUSED, finding_of, findings_in
+from interviewer.engines.cuda_cpu.process import LIMITS, UNDEFINED, Record, Trace, Written, on_host
 from interviewer.results import Finding
 
 _MOST_LAUNCHES = 64
-_REFUSED = ("launch-failed", "call-failed")
+_CAUSES = (
+    {"divergent-barrier"},
+    {*REFUSED, "race", "stream-race", "local-out-of-bounds"},
+    {"undefined-memory", "undefined-local", "undefined-shuffle"},
+)
 
 
 def run_of(
@@ -31,10 +35,9 @@ def run_of(
     found += [ending_finding(trace.ending, LIMITS)] if trace.ending else []
     # A refused call is no fault if its work was not needed, as with a launch of no blocks for an empty tail.
     if trace.of_kind("exit", "assertion", "crash") or any(output.undefined for output in outputs.values()):
-        found = [replace(each, severity="error") if each.kind in _REFUSED else each for each in found]
+        found = [replace(each, severity="error") if each.kind in REFUSED else each for each in found]
     found.sort(key=_precedence)
     operations = trace.of_kind("operation")
-    on_host = any(isinstance(each, Array) and each.place == "pinned" for each in call.arguments.values())
     clues = [*(each for each in found if each.kind in CLUES), *dodges.in_call(call, trace)]
     clues += [Finding("host-computes", line=host_read["line"] or None)] if host_read else []
     return Run(
@@ -44,22 +47,13 @@ def run_of(
         _launches(program, trace),
         clues=tuple(clues),
         counters=counters.by_line(trace.of_kind("counters"), program.sites),
-        timeline=timeline.spans(operations) if on_host else (),
+        timeline=timeline.spans(operations) if on_host(call) else (),
     )
 
 
 def _precedence(finding: Finding) -> int:
     """Causes before their echoes, and otherwise the order of the run."""
-    kind = finding.kind
-    if kind == "divergent-barrier":
-        return 0
-    return (
-        1
-        if kind in (*_REFUSED, "race", "stream-race", "local-out-of-bounds")
-        else 2
-        if kind.startswith("undefined")
-        else 3
-    )
+    return next((rank for rank, kinds in enumerate(_CAUSES) if finding.kind in kinds), len(_CAUSES))
 
 
 def _output(array: object, written: Written) -> Output:

@@ -38,6 +38,19 @@ out-of-bounds:
   symptom:
     en: an out-of-bounds {{ access }} on {{ array }}
     zh: 访问 {{ array }} 时越界
+left-out:
+  title:
+    en: at a large size, part of {{ array }} is never {{ 'written' if stores else 'read' }}
+    zh: 规模较大时，{{ array }} 有一部分从未被{{ '写入' if stores else '读取' }}
+  detail:
+    en: At most {{ reached }} of its {{ elements }} elements are reached.
+    zh: 它有 {{ elements }} 个元素，最多只访问到了 {{ reached }} 个。
+  help:
+    en: a grid with a cap needs a loop that steps by the whole grid; check too that no count overflows an int.
+    zh: grid 的大小设了上限，kernel 里就要用 grid-stride 循环；另外检查各个计数有没有超出 int 的范围。
+  symptom:
+    en: a large input is processed only in part
+    zh: 输入很大时只处理了一部分
 local-out-of-bounds:
   title: &bad-subscript
     en: index {{ index }} is outside {{ array or 'an array' }}, a {{ type }}
@@ -203,14 +216,25 @@ race:
       block {{ block }} 的线程 {{ thread }} 在第 {{ line }} 行{{ {'read': '读', 'write': '写', 'atomic': '原子更新'}[access] }}第 {{ element }} 个元素，{{ 'block ' ~ other_block if scope == 'grid' else '同一个 ' ~ scope }} 的线程 {{ other_thread }} 在第 {{ other_line }} 行{{ {'read': '读', 'write': '写', 'atomic': '原子更新'}[other_access] }}同一个元素。两者之间没有任何同步，谁先谁后都有可能。
   help:
     en: >-
-      {% if scope == 'grid' %}blocks run in any order: give each element to one block, or combine with an atomic or a second launch.
+      {% if block_atomic is defined %}an atomic that ends in `_block` is atomic only within its block: drop the suffix.
+      {% elif scope == 'grid' %}blocks run in any order: give each element to one block, or combine with an atomic or a second launch.
       {% elif scope == 'warp' %}since Volta the lanes of a warp need not move together, even with `volatile`: give each element to one thread, or order them with `__syncwarp()` or `__syncthreads()`.
       {% else %}give each element to one thread, or put `__syncthreads()` between the two, or use an atomic.{% endif %}
     zh: >-
-      {% if scope == 'grid' %}block 的执行顺序是任意的：每个元素只交给一个 block，或者用原子操作、第二次 launch 来合并。{% elif scope == 'warp' %}从 Volta 开始，同一个 warp 的 lane 不保证同步执行，加 `volatile` 也不行：每个元素只交给一个线程，或者用 `__syncwarp()`、`__syncthreads()` 定序。{% else %}每个元素只交给一个线程，或者在两次访问之间加 `__syncthreads()`，或者改用原子操作。{% endif %}
+      {% if block_atomic is defined %}带 `_block` 后缀的原子操作只在本 block 内是原子的，去掉这个后缀。{% elif scope == 'grid' %}block 的执行顺序是任意的：每个元素只交给一个 block，或者用原子操作、第二次 launch 来合并。{% elif scope == 'warp' %}从 Volta 开始，同一个 warp 的 lane 不保证同步执行，加 `volatile` 也不行：每个元素只交给一个线程，或者用 `__syncwarp()`、`__syncthreads()` 定序。{% else %}每个元素只交给一个线程，或者在两次访问之间加 `__syncthreads()`，或者改用原子操作。{% endif %}
   symptom: &data-race
     en: a data race on {{ array }}
     zh: "{{ array }} 上有 data race"
+order-matters:
+  title:
+    en: the result changes with the order in which blocks or warps run
+    zh: 结果随 block 或 warp 的执行顺序而变
+  detail:
+    en: A GPU often starts them in turn, but nothing promises it, and here some run out of turn.
+    zh: GPU 往往按编号依次启动它们，但这没有任何保证；这里特意打乱了一部分顺序。
+  help:
+    en: an atomic makes one update whole, and does not say which comes first. Set starting values in an earlier step, and make a block wait for the results that it builds on.
+    zh: 原子操作只保证单次更新不被打断，不保证谁先谁后。初值要在更早的一步设好；要用到别的 block 的结果，就必须先等它完成。
 stream-race:
   title:
     en: "{{ 'the host' if operation == 'host' else 'a kernel' if operation == 'kernel' else 'a copy or fill' }} uses {{ array }} with no wait for {{ 'a kernel' if other_operation == 'kernel' else 'a copy or fill' }} in {{ 'a' if operation == 'host' else 'another' }} stream"

@@ -8,8 +8,8 @@ no-compiler:
   zh: >-
     {% if platform == 'win32' %}CUDA 文件只能在 Linux 或 macOS 上批改，Windows 上请用 WSL。{% elif chosen %}INTERVIEWER_CXX 被设成了 `{{ chosen }}`，但它不是 g++ 11 或 clang 12 及以上的编译器。请改正或取消这个变量。{% else %}批改 CUDA 文件需要 C++ 编译器（g++ 11 或 clang 12 及以上），但没有找到。可以用 `{{ 'xcode-select --install' if platform == 'darwin' else 'sudo apt install g++' }}` 安装；没有管理员权限就用 `pip install ziglang`。不需要 GPU，也不需要 CUDA toolkit。{% endif %}
 cuda-unsupported:
-  en: "{% if line %}Line {{ line }} uses{% else %}The file uses{% endif %} {{ feature }}, which the CPU engine cannot run, so the file is not graded. This is no fault of yours: write that step in plain CUDA C++, or grade it where there is a GPU."
-  zh: "{% if line %}第 {{ line }} 行{% else %}这个文件{% endif %}用到了 {{ feature }}，CPU 引擎无法执行，所以没有批改。这不是你的错：可以用普通的 CUDA C++ 改写这一步，或者换到有 GPU 的机器上批改。"
+  en: "{% if line %}Line {{ line }} uses{% else %}The file uses{% endif %} {{ feature }}{% if error is defined %} that nvcc compiles and the CPU engine does not ({{ error }}){% else %}, which the CPU engine cannot run{% endif %}, so the file is not graded. This is no fault of yours: write that step in plain CUDA C++, or grade it where there is a GPU."
+  zh: "{% if line %}第 {{ line }} 行{% else %}这个文件{% endif %}{% if error is defined %}的写法 nvcc 能编译，CPU 引擎却不能（{{ error }}）{% else %}用到了 {{ feature }}，CPU 引擎无法执行{% endif %}，所以没有批改。这不是你的错：可以用普通的 CUDA C++ 改写这一步，或者换到有 GPU 的机器上批改。"
 cuda-cache:
   en: The CUDA engine cannot write its cache in {{ folder }} ({{ reason }}). Set INTERVIEWER_CACHE to a folder that you can write to.
   zh: CUDA 引擎无法把缓存写到 {{ folder }}（{{ reason }}）。请把 INTERVIEWER_CACHE 设成一个可写的目录。

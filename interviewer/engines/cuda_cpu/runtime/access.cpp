@@ -57,7 +57,7 @@ void prepare_shadow(Region& region, uintptr_t address, Touch touch, Site site) {
   if (touch == kAtomic && !shadow.atomics) shadow.track_atomics();
 }
 
-void device_atomic(uintptr_t address, size_t size, Site site, bool retries) {
+void device_atomic(uintptr_t address, size_t size, Site site, bool retries, bool of_block) {
   if (on_fiber_stack(address)) located("atomic-on-local", site).send_and_stop();
   Region* region = place_access(address, size, kAtomic, site);
   if (!region) return;
@@ -65,7 +65,7 @@ void device_atomic(uintptr_t address, size_t size, Site site, bool retries) {
   if (!shadow.atomics) prepare_shadow(*region, address, kAtomic, site);
   const size_t offset = address - region->begin;
   shadow.fit(offset, size);
-  const Stamp mine{now.clock, site, running_thread->id, kAtomic};
+  const Stamp mine{now.clock, site, running_thread->id, of_block ? kBlockAtomic : kAtomic};
   const bool shared = region->space == Space::kShared;
 
   const size_t first = offset >> shadow.shift;

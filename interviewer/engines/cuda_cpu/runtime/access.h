@@ -8,6 +8,7 @@
 #include "memory.h"
 #include "options.h"
 #include "races.h"
+#include "survey.h"
 #include "threads.h"
 
 namespace cuemu {
@@ -39,7 +40,11 @@ inline Region* place_access(uintptr_t address, size_t size, Touch touch, Site si
   }
   if (address & (size - 1)) misaligned(*region, address, size, touch, site);
   if (running_block->lockstep) count_access(*region, address, size, touch, site);
-  return options.sample_only ? nullptr : region;
+  if (options.shadows_arrays()) return region;
+  if (options.sample_only) return nullptr;
+  if (region->space == Space::kShared) return region;
+  note_reach(*region, address, size, touch);
+  return nullptr;
 }
 
 // `size` is a power of two, up to 16.
@@ -72,7 +77,7 @@ inline void device_store(uintptr_t address, size_t size, Touch touch, Site site)
   }
 }
 
-void device_atomic(uintptr_t address, size_t size, Site site, bool retries);
+void device_atomic(uintptr_t address, size_t size, Site site, bool retries, bool of_block);
 
 // Any number of bytes, in pieces of at most `widest`.
 void device_range(uintptr_t address, size_t size, size_t widest, Touch touch, Site site);

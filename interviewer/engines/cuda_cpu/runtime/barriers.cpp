@@ -49,7 +49,7 @@ static const Block& wait_at_barrier(const char* intrinsic, int vote, Site site) 
 void sync_grid() {
   const Site site = CUEMU_CALLER();
   Thread& thread = device_thread("grid.sync", site);
-  if (!launch_is_cooperative()) located("grid-sync-not-cooperative", site).send_and_stop();
+  if (!running_launch.config.cooperative) located("grid-sync-not-cooperative", site).send_and_stop();
   spend_steps(kStepsPerBarrier, site);
   ++running_block->at_grid_barrier;
   suspend(thread, site);

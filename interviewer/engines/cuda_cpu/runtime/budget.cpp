@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "options.h"
+#include "scheduler.h"
 #include "threads.h"
 
 namespace cuemu {
@@ -13,13 +14,13 @@ constexpr int64_t kStepsWatched = 20000;
 // Even a launch and two copies for every element stay within these.
 constexpr int64_t kSpareOperations = 5000, kOperationsPerElement = 2;
 
-static int64_t steps_granted, steps_at_last_finish;
+static int64_t steps_granted, steps_at_last_progress;
 static int64_t argument_elements, operations_issued;
 static int64_t watched_since;
 static std::vector<int64_t> watched_lines;
 
 int64_t steps_taken() { return steps_granted - steps_in_hand; }
-void note_block_finished() { steps_at_last_finish = steps_taken(); }
+void note_progress() { steps_at_last_progress = steps_taken(); }
 
 void note_operation() { ++operations_issued; }
 
@@ -31,7 +32,8 @@ static void grant(int64_t steps) {
 void review_budget(Site site) {
   const int64_t steps = steps_taken();
   const bool block_is_stuck =
-      steps - steps_at_last_finish > options.steps_per_block + options.steps_per_element * argument_elements;
+      steps - steps_at_last_progress > options.steps_per_block + options.steps_per_element * argument_elements;
+  if (block_is_stuck && options.survey == Survey::kFewBlocks && running_thread) abandon_block();
   const bool stuck = block_is_stuck || operations_issued > kSpareOperations + kOperationsPerElement * argument_elements;
   if (!stuck && steps <= options.steps_per_call) return grant(kReviewEvery);
 
@@ -54,7 +56,7 @@ void review_budget(Site site) {
 void reset_budget(int64_t elements) {
   argument_elements = elements;
   operations_issued = 0;
-  steps_granted = steps_in_hand = steps_at_last_finish = watched_since = 0;
+  steps_granted = steps_in_hand = steps_at_last_progress = watched_since = 0;
   watched_lines.clear();
 }
 

@@ -17,7 +17,7 @@ inline void spend_steps(int64_t steps, Site site) {
 }
 
 int64_t steps_taken();  // in this call of solve
-void note_block_finished();
+void note_progress();   // such as the end of a block
 void note_operation();
 void reset_budget(int64_t elements);  // of the arguments
 

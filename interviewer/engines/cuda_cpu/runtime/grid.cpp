@@ -1,6 +1,7 @@
 #include "grid.h"
 
 #include <deque>
+#include <set>
 
 #include "budget.h"
 #include "counters.h"
@@ -10,12 +11,16 @@
 #include "residency.h"
 #include "sampling.h"
 #include "scheduler.h"
+#include "survey.h"
 
 namespace cuemu {
 
+// No block of a cooperative launch finishes before its last barrier, so this many barriers count as progress.
+constexpr int kGridBarriersTrusted = 100;
+
+// Without static shared memory, as the occupancy functions count: a grid that they size must fit.
 uint64_t Launch::resident_blocks() const {
-  return uint64_t{card::kMultiprocessors} *
-         card::blocks_per_multiprocessor(threads(), static_shared + config.shared_bytes);
+  return uint64_t{card::kMultiprocessors} * card::blocks_per_multiprocessor(threads(), config.shared_bytes);
 }
 
 void not_a_kernel() { Record("not-a-kernel").number("line", line_of(running_launch.site)).send_and_stop(); }
@@ -37,7 +42,10 @@ class BlockQueue {
     if (!block) shape_block(*(block = std::make_unique<Block>()), blockDim);
     block->lockstep = counted_ < samples_ && next_ == next_sample() && lockstep_steps < options.counted_steps;
     counted_ += block->lockstep;
-    block->index = block_index(next_++);
+    // Atomics never race, so only another order shows a result that needs block 0 or warp 0 to come first.
+    block->index = block_index(options.reorder && blocks_ > 1 && next_ < 2 ? 1 - next_ : next_);
+    block->backwards = options.reorder && next_ % 3 == 2;
+    ++next_;
     start_block(*block);
     return block;
   }
@@ -52,11 +60,30 @@ class BlockQueue {
 
 static void release_grid_barrier(std::deque<ParkedBlock>& waiting) {
   now.grid_barrier = tick();
+  if (++running_launch.grid_barriers <= kGridBarriersTrusted) note_progress();
   for (ParkedBlock& parked : waiting) {
     parked.block->at_grid_barrier = 0;
     parked.block->barrier = now.grid_barrier;
     wake_all(*parked.block);
   }
+}
+
+// The first block, the middle one and the last, each alone.
+static void survey_grid() {
+  const uint64_t blocks = running_launch.blocks();
+  Block block;
+  shape_block(block, blockDim);
+  for (uint64_t number : std::set<uint64_t>{0, blocks / 2, blocks - 1}) {
+    block.index = block_index(number);
+    start_block(block);
+    note_progress();
+    const BlockState state = run_block(block);
+    if (running_launch.error) break;
+    end_surveyed_block(state != BlockState::kFinished);
+  }
+  note_progress();
+  running_block = nullptr;
+  forget_handoffs();
 }
 
 void run_grid() {
@@ -65,12 +92,14 @@ void run_grid() {
   blockDim = launch.config.block;
   now.launch = now.clock;
   if (options.sample_only) return sample_grid();
+  if (options.survey == Survey::kFewBlocks) return survey_grid();
   BlockQueue queue;
   std::deque<ParkedBlock> polling, at_barrier;
   for (BlockState state = BlockState::kFinished; state != BlockState::kAbandoned;) {
     const size_t resident = polling.size() + at_barrier.size();
     std::unique_ptr<Block> block;
-    if (!queue.empty() && (resident < launch.resident_blocks() || polling.empty())) {
+    const bool may_be_freed = state == BlockState::kFinished && !polling.empty();  // by the block that has just ended
+    if (!queue.empty() && !may_be_freed && (resident < launch.resident_blocks() || polling.empty())) {
       block = queue.start_next();
     } else if (resident == 0) {
       break;
@@ -87,7 +116,8 @@ void run_grid() {
     if (state == BlockState::kPolling || state == BlockState::kAtGridBarrier) {
       (state == BlockState::kPolling ? polling : at_barrier).push_back(park(std::move(block), launch.shared_regions));
     } else {
-      note_block_finished();
+      note_progress();
+      if (options.surveys()) end_surveyed_block(false);
       queue.recycle(std::move(block));
     }
   }

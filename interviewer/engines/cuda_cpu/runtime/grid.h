@@ -1,4 +1,4 @@
-// Runs the blocks of one launch, in order, keeping several resident only when they wait for each other.
+// Runs the blocks of one launch, one at a time, keeping several resident only when they wait for each other.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +17,8 @@ struct Launch {
   bool entered = false;  // a thread has reached the kernel, so that its own limits are checked
   size_t static_shared = 0, shared_limit = 0;
   std::vector<Region*> shared_regions;
+  int grid_barriers = 0;
+  cudaError_t error = cudaSuccess;
 
   uint64_t blocks() const { return uint64_t{config.grid.x} * config.grid.y * config.grid.z; }
   int threads() const { return static_cast<int>(config.block.x * config.block.y * config.block.z); }
@@ -27,7 +29,6 @@ inline Launch running_launch;
 void run_grid();
 uint3 block_index(uint64_t number);
 
-inline bool launch_is_cooperative() { return running_launch.config.cooperative; }
 [[noreturn]] void not_a_kernel();
 
 }  // namespace cuemu

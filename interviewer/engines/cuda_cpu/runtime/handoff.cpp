@@ -95,7 +95,8 @@ bool was_handed_over(Stamp earlier, uint64_t block) {
   if (mine == observations.end()) return false;
 
   std::vector<const Observation*> pending;
-  for (auto seen = mine->second.rbegin(); seen != mine->second.rend(); ++seen) {
+  // What was observed before the access cannot tell of it. Without this bound a chain of blocks costs its square.
+  for (auto seen = mine->second.rbegin(); seen != mine->second.rend() && seen->time >= earlier.time; ++seen) {
     if (!precedes_in_block(seen->time, seen->thread, true)) continue;
     if (saw_directly(*seen, earlier, block)) return true;
     pending.push_back(&*seen);
@@ -111,6 +112,7 @@ bool was_handed_over(Stamp earlier, uint64_t block) {
       const auto theirs = observations.find(publisher);
       if (theirs == observations.end()) continue;
       for (size_t& at = taken[publisher]; at < theirs->second.size() && theirs->second[at].time <= time; ++at) {
+        if (theirs->second[at].time < earlier.time) continue;
         if (saw_directly(theirs->second[at], earlier, block)) return true;
         pending.push_back(&theirs->second[at]);
       }

@@ -12,13 +12,15 @@ namespace cuemu {
 
 static std::map<const void*, size_t> dynamic_shared_limits;  // by kernel, where cudaFuncSetAttribute has set one
 static std::vector<Region*> file_scope_shared;
-static cudaError_t launch_error;
 
 static Record refusal(cudaError_t error, const char* what, int64_t value, int64_t limit) {
   const LaunchConfig& config = running_launch.config;
   Record record("launch-failed");
   record.number("line", line_of(running_launch.site)).triple("grid_dim", config.grid).triple("block_dim", config.block);
-  return with_error(record, launch_error = error).text("what", what).number("value", value).number("limit", limit);
+  return with_error(record, running_launch.error = error)
+      .text("what", what)
+      .number("value", value)
+      .number("limit", limit);
 }
 
 static bool within(cudaError_t error, const char* what, uint64_t value, uint64_t least, uint64_t most) {
@@ -45,19 +47,18 @@ cudaError_t launch(const LaunchConfig& config, void (*run)(const void*), const v
   if (running_thread) located("unsupported", site).text("feature", "dynamic parallelism").send_and_stop();
   running_launch = {config, site, running_launch.serial + 1, false, 0, 0, file_scope_shared};
   running_launch.shared_regions.push_back(&dynamic_shared_region());
-  launch_error = cudaSuccess;
   Stream* stream = find_stream(config.stream);
   if (!stream) return call_failed("<<<>>>", cudaErrorInvalidResourceHandle, site);
-  if (!shape_is_allowed(config)) return launch_error;
+  if (!shape_is_allowed(config)) return running_launch.error;
 
   Record entry = begin_operation("kernel", *stream, site);
   dynamic_shared_region().size = std::min<size_t>(config.shared_bytes, card::kSharedPerBlockOptIn);
   thread_body = {run, closure};
   run_grid();
   entry.text("kernel", running_kernel).triple("grid_dim", config.grid).triple("block_dim", config.block);
-  end_operation(
-      entry.number("shared_bytes", running_launch.static_shared + config.shared_bytes).flag("ran", !launch_error));
-  return launch_error;
+  entry.number("shared_bytes", running_launch.static_shared + config.shared_bytes).flag("ran", !running_launch.error);
+  end_operation(entry, running_launch.blocks());
+  return running_launch.error;
 }
 
 // Which kernel a launch runs is known only when its first thread gets there.

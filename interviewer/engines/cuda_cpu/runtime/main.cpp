@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstring>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "budget.h"
@@ -15,6 +16,7 @@
 #include "scheduler.h"
 #include "signals.h"
 #include "streams.h"
+#include "survey.h"
 #include "transfers.h"
 #include "undefined.h"
 
@@ -40,7 +42,8 @@ class Job {
 static std::string result_prefix;
 
 struct ArrayArgument {
-  Region* region;
+  Region* region;  // until the call ends
+  uintptr_t address;
   std::string result_path;
 };
 
@@ -52,18 +55,21 @@ static void read_options(Job& job) {
   options.counted_blocks = job.integer();
   options.counted_steps = job.integer();
   options.sample_only = job.integer();
+  options.survey = static_cast<Survey>(job.integer());
   options.steps_per_block = job.integer();
   options.steps_per_element = job.integer();
   options.steps_per_call = job.integer();
+  options.reorder = job.integer();
 }
 
-// A short file leaves zeros, or in a sample is mapped again and again: either way a huge array costs nothing.
+// A short file leaves zeros, or in a sample or a survey is mapped again and again: either way a huge array costs
+// nothing.
 static void load_array(const Region& region, const std::string& path) {
   constexpr size_t kRepeatable = 64 << 10;
   FILE* file = fopen(path.c_str(), "rb");
   char* begin = reinterpret_cast<char*>(region.begin);
   const size_t given = fread(begin, 1, region.size, file);
-  if (options.sample_only && given && given % kRepeatable == 0) {
+  if (!options.shadows_arrays() && given && given % kRepeatable == 0) {
     for (size_t done = given; done < region.size; done += given) {
       mmap(begin + done, given, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED | MAP_NORESERVE, fileno(file), 0);
     }
@@ -71,10 +77,13 @@ static void load_array(const Region& region, const std::string& path) {
   fclose(file);
 }
 
-static ArrayArgument read_array(Job& job) {
+static ArrayArgument read_array(Job& job, uintptr_t earlier_address) {
   const std::string name = job.word(), role = job.word(), place = job.word();
-  const size_t size = job.integer();
-  Region& region = *allocate(std::max<size_t>(size, 1), place == "pinned" ? Space::kPinned : Space::kGlobal, 0);
+  const size_t size = std::max<size_t>(job.integer(), 1);
+  // A caller that allocates the same size again mostly gets the same address, with other data in it.
+  const Region* earlier = region_near(earlier_address);
+  const Region* in_place_of = earlier && earlier->freed_line && earlier->shadow.bytes == size ? earlier : nullptr;
+  Region& region = *allocate(size, place == "pinned" ? Space::kPinned : Space::kGlobal, 0, in_place_of);
   region.name = name;
   region.item_size = job.integer();
   region.holds_indices = job.integer();
@@ -82,14 +91,14 @@ static ArrayArgument read_array(Job& job) {
   region.is_input = role == "input";
   region.shadow.blank = role == "output" ? kUndefined : kFromInput;
   load_array(region, job.word());
-  return {&region, result_prefix + job.word()};
+  return {&region, region.begin, result_prefix + job.word()};
 }
 
 // The data; then for each element the line that last wrote it; then for each its origin.
 static void save_array(const ArrayArgument& array) {
   const Region& region = *array.region;
   const Shadow& shadow = region.shadow;
-  if (options.sample_only || region.is_input) return;
+  if (!options.shadows_arrays() || region.is_input) return;
   const size_t count = region.size / region.item_size;
   std::vector<int32_t> lines(count);
   std::vector<uint8_t> origins(count);
@@ -120,10 +129,12 @@ static void begin_call(int64_t elements) {
 static void run_call(Job& job) {
   const int64_t index = job.integer();
   std::vector<Argument> arguments(job.integer());
-  std::vector<ArrayArgument> arrays;
+  static std::vector<ArrayArgument> arrays;
+  const std::vector<ArrayArgument> earlier = std::exchange(arrays, {});
   for (Argument& argument : arguments) {
     if (job.word() == "array") {
-      argument.pointer = reinterpret_cast<void*>(arrays.emplace_back(read_array(job)).region->begin);
+      arrays.push_back(read_array(job, earlier.empty() ? 0 : earlier[arrays.size()].address));
+      argument.pointer = reinterpret_cast<void*>(arrays.back().address);
     } else {
       argument.number = strtod(job.word().c_str(), nullptr);
     }
@@ -134,6 +145,7 @@ static void run_call(Job& job) {
   Record("call").number("index", index).send();
   call_solve(arguments.data());
   host_waits_for_device();
+  send_reach(0);
   for (const ArrayArgument& array : arrays) {
     save_array(array);
     release(*array.region, 0);

@@ -38,12 +38,12 @@ static void* map_at(uintptr_t address, size_t bytes, bool dense) {
 
 void* map_zeros(size_t bytes, bool dense) { return map_at(0, bytes, dense); }
 
-Region* allocate(size_t bytes, Space space, int line) {
+Region* allocate(size_t bytes, Space space, int line, const Region* in_place_of) {
   // Slots are taken in turn, so a freed one is remembered for as long as possible.
   static size_t next_slot = 0;
   if (bytes > kLargestAllocation) return nullptr;
   for (size_t tried = 0; tried < kSlots; ++tried) {
-    const size_t slot = next_slot++ % kSlots;
+    const size_t slot = in_place_of ? (in_place_of->begin - kArenaBegin) >> kSlotBits : next_slot++ % kSlots;
     if (slots[slot] && !slots[slot]->freed_line) continue;
     delete slots[slot];
     Region* region = slots[slot] = new Region;
@@ -51,7 +51,7 @@ Region* allocate(size_t bytes, Space space, int line) {
     region->size = region->shadow.bytes = bytes;
     region->space = space;
     region->line = line;
-    map_at(region->begin, bytes, !options.sample_only);
+    map_at(region->begin, bytes, !options.skips_blocks());
     if (options.sample_only)
       Record("allocation").number("line", line).number("address", region->begin).number("bytes", bytes).send();
     return region;

@@ -57,7 +57,8 @@ inline Region* region_near(uintptr_t address) {
 inline Region* region_near(const void* pointer) { return region_near(reinterpret_cast<uintptr_t>(pointer)); }
 
 void* map_zeros(size_t bytes, bool dense);
-Region* allocate(size_t bytes, Space space, int line);  // null when out of memory
+// Null when out of memory. `in_place_of` is a freed allocation whose address it is to have.
+Region* allocate(size_t bytes, Space space, int line, const Region* in_place_of = nullptr);
 void release(Region& region, int line);
 Region& declare(const volatile void* variable, size_t bytes, size_t item_size, Space space, const char* name, int line);
 Region& dynamic_shared_region();

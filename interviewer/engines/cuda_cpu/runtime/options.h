@@ -5,6 +5,8 @@
 
 namespace cuemu {
 
+enum class Survey { kNone, kFewBlocks, kEveryBlock };  // see survey.h
+
 struct Options {
   uint32_t poison = 0;             // the bits that an undefined value takes
   int poisoned_line = 0;           // if set, undefined values from other lines are zero
@@ -13,9 +15,15 @@ struct Options {
   uint64_t counted_blocks = 0;     // blocks of each launch that run in lockstep, for the counters
   uint64_t counted_steps = 0;      // steps of one call that may run in lockstep
   bool sample_only = false;        // see sampling.h; neither races nor undefined values are tracked
-  int64_t steps_per_block = 0;     // steps that may pass with no block finishing
-  int64_t steps_per_element = 0;   // more of those for each element of the arguments
+  Survey survey = Survey::kNone;
+  int64_t steps_per_block = 0;    // steps that may pass with no block finishing
+  int64_t steps_per_element = 0;  // more of those for each element of the arguments
   int64_t steps_per_call = 0;
+  bool reorder = false;  // some blocks and warps run out of turn
+
+  bool surveys() const { return survey != Survey::kNone; }
+  bool skips_blocks() const { return sample_only || survey == Survey::kFewBlocks; }
+  bool shadows_arrays() const { return !sample_only && !surveys(); }
 };
 inline Options options;
 

@@ -34,14 +34,14 @@ bool precedes_in_block(Time time, unsigned thread, bool is_load) {
   return time < clocks.between(me.lane(), thread % card::kLanes);
 }
 
-bool precedes_slowly(Stamp earlier) {
+bool precedes_slowly(Stamp earlier, bool by_handoff) {
   const Operation* mine = running_operation();
   if (!mine || earlier.time < mine->start) return precedes_running(operation_at(earlier.time));
   if (!running_thread || earlier.time < now.grid_barrier) return true;
   const uint64_t block = earlier.time >= now.segment ? running_block->serial : segment_at(earlier.time).block;
   const bool is_load = earlier.touch == kLoad || earlier.touch == kVolatileLoad;
   if (block == running_block->serial && precedes_in_block(earlier.time, earlier.thread, is_load)) return true;
-  return was_handed_over(earlier, block);
+  return by_handoff && was_handed_over(earlier, block);
 }
 
 static void join_lanes(LaneClocks& clocks, Lanes lanes, Time time) {

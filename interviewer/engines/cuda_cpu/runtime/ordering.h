@@ -29,13 +29,13 @@ struct Segment {
 void begin_segment(const Block& block);
 const Segment& segment_at(Time time);
 
-bool precedes_slowly(Stamp earlier);
+bool precedes_slowly(Stamp earlier, bool by_handoff);
 
 // `floor` is a time before which nothing matters: the horizon, or for shared memory the block's last barrier.
-inline bool precedes(Stamp earlier, Time floor) {
+inline bool precedes(Stamp earlier, Time floor, bool by_handoff = true) {
   if (earlier.time < floor) return true;
   if (running_thread && earlier.time >= now.segment && earlier.thread == running_thread->id) return true;
-  return precedes_slowly(earlier);
+  return precedes_slowly(earlier, by_handoff);
 }
 
 // For an access by a thread of the running block.

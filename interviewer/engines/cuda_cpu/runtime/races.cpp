@@ -27,7 +27,7 @@ static std::vector<std::pair<Site, Site>> reported_pairs;
 static uintptr_t address_of(const Region& region, size_t cell) { return region.begin + (cell << region.shadow.shift); }
 
 static const char* verb(Stamp stamp) {
-  if (stamp.touch == kAtomic) return "atomic";
+  if (is_atomic(stamp.touch)) return "atomic";
   return stamp.touch == kLoad || stamp.touch == kVolatileLoad ? "read" : "write";
 }
 
@@ -44,6 +44,7 @@ static void report_race(const Region& region, uintptr_t address, Stamp earlier, 
   Record record = located(&theirs == ours ? "race" : "stream-race", mine.site);
   describe(record, region, address).text("access", verb(mine)).text("other_access", verb(earlier));
   record.number("other_line", line_of(earlier.site));
+  if (is_atomic(earlier.touch) && is_atomic(mine.touch)) record.flag("block_atomic", true);
   if (&theirs == ours) {
     const Segment& segment = segment_at(earlier.time);
     const bool same_warp = earlier.thread / card::kLanes == mine.thread / card::kLanes;
@@ -61,12 +62,12 @@ static void report_race(const Region& region, uintptr_t address, Stamp earlier, 
 // warp-synchronous code, which has been a race since Volta.
 static bool is_signal(const Region& region, Stamp stamp) {
   const bool is_volatile = stamp.touch == kVolatileLoad || stamp.touch == kVolatileStore;
-  return stamp.touch == kAtomic || (is_volatile && region.space != Space::kShared);
+  return is_atomic(stamp.touch) || (is_volatile && region.space != Space::kShared);
 }
 
 static bool may_overlap(const Region& region, Stamp earlier, Stamp mine) {
-  if (earlier.touch == kAtomic && mine.touch == kVolatileLoad) return true;
-  if (earlier.touch == kVolatileLoad && mine.touch == kAtomic) return true;
+  if (is_atomic(earlier.touch) && mine.touch == kVolatileLoad) return true;
+  if (earlier.touch == kVolatileLoad && is_atomic(mine.touch)) return true;
   return is_signal(region, earlier) && is_signal(region, mine);
 }
 
@@ -132,6 +133,11 @@ void note_atomic(Region& region, size_t cell, Stamp mine, Time floor, bool retri
         Record("peek").number("line", line_of(reader.site)).send();
     }
     meets_any(region, cell, readers, mine, floor);
+  }
+  const Stamp last = shadow.atomics[cell].latest;
+  const bool narrow = region.space != Space::kShared && (mine.touch == kBlockAtomic || last.touch == kBlockAtomic);
+  if (narrow && !precedes(last, floor) && segment_at(last.time).block != running_block->serial) {
+    report_race(region, address_of(region, cell), last, mine);
   }
   enter(shadow.atomics[cell], mine, floor);
   shadow.atomics[cell].latest = mine;

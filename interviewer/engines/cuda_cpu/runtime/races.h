@@ -21,8 +21,9 @@ inline void settle_stores() {
 
 void forget_races();
 
+// Which of the two to replace is not worth a search through hand-offs.
 inline void enter(StampPair& pair, Stamp mine, Time floor) {
-  if (precedes(pair.first, floor)) {
+  if (precedes(pair.first, floor, false)) {
     pair.first = mine;
   } else {
     pair.latest = mine;

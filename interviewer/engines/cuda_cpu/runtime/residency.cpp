@@ -9,7 +9,7 @@
 namespace cuemu {
 
 constexpr size_t kBelowFiber = 256;  // what a switch may keep under the saved stack pointer
-constexpr size_t kBytesPerStep = 128;
+constexpr size_t kBytesPerStep = 32;
 
 // Calls `visit` with the used part of each live thread's stack.
 template <class Visit>
@@ -36,8 +36,10 @@ static void restore_cells(T* cells, size_t count, const std::vector<T>& saved, i
 
 ParkedBlock park(std::unique_ptr<Block> block, const std::vector<Region*>& shared_regions) {
   ParkedBlock parked;
+  size_t bytes = 0;
+  each_stack(*block, [&](char*, size_t size) { bytes += size; });
+  parked.stacks.reserve(bytes);
   each_stack(*block, [&](char* low, size_t size) { parked.stacks.insert(parked.stacks.end(), low, low + size); });
-  size_t bytes = parked.stacks.size();
   for (Region* region : shared_regions) {
     const Shadow& shadow = region->shadow;
     const size_t cells = used_cells(*region);

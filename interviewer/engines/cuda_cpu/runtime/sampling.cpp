@@ -99,7 +99,7 @@ static BlockState sample_block(Block& block, uint64_t number, Role role, uint64_
   block.index = block_index(number);
   block.lockstep = true;
   start_block(block);
-  note_block_finished();
+  note_progress();
   for (int turns_waiting = 0;;) {
     const BlockState state = run_block(block);
     if (state == BlockState::kAtGridBarrier) {

@@ -174,7 +174,8 @@ BlockState run_block(Block& block) {
   abandoned = false;
   for (int polling_rounds = 0; polling_rounds < kPollingRoundsPerTurn;) {
     bool polling = false, ready = false;
-    for (Warp& warp : block.warps) {
+    for (size_t turn = 0; turn < block.warps.size(); ++turn) {
+      Warp& warp = block.warps[block.backwards ? block.warps.size() - 1 - turn : turn];
       run_warp(block, warp);
       polling |= warp.polling != 0;
       ready |= warp.ready != 0;

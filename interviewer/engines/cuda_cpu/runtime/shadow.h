@@ -15,6 +15,7 @@ enum Touch : uint32_t {
   kVolatileStore,
   kAgreedStore,  // several threads stored the same value, unordered
   kAtomic,
+  kBlockAtomic,  // atomic only among the threads of its block
   kLoad,
   kVolatileLoad,
   // Writes by something other than a kernel, named by where the value came from.
@@ -24,6 +25,7 @@ enum Touch : uint32_t {
   kFromKernel,
 };
 
+inline bool is_atomic(uint32_t touch) { return touch == kAtomic || touch == kBlockAtomic; }
 inline bool is_store(Touch touch) { return touch != kLoad && touch != kVolatileLoad; }
 
 struct Stamp {

@@ -5,6 +5,7 @@
 
 #include "budget.h"
 #include "ordering.h"
+#include "survey.h"
 #include "transfers.h"
 
 namespace cuemu {
@@ -83,6 +84,7 @@ static std::vector<int64_t> predecessors(const StreamClock& clock) {
 }
 
 Record begin_operation(const char* kind, Stream& stream, Site site) {
+  send_reach(0);  // the host's own
   note_operation();
   spend_steps(kStepsPerOperation, site);
   enqueue_marker(stream);
@@ -100,7 +102,8 @@ Record begin_operation(const char* kind, Stream& stream, Site site) {
   return entry;
 }
 
-void end_operation(const Record& entry) {
+void end_operation(const Record& entry, uint64_t blocks) {
+  send_reach(operations.back().site, blocks);
   if (operations.size() - timeline_begin <= kTimelineLength) entry.send();
   run_under(host_clock);
 }

@@ -20,7 +20,7 @@ struct StreamClock {
 };
 
 struct Operation {
-  const char* kind;  // "kernel", "to-device", "to-host", "copy" or "memset"
+  const char* kind;  // "kernel", "to-device", "to-host", "copy", "memset" or "free"
   Site site;
   Time start;
   size_t stream;
@@ -53,7 +53,7 @@ StreamClock enqueue_marker(Stream& stream);  // what an event recorded now would
 
 // Makes a new operation the one that accesses memory. The record is its entry in the timeline.
 Record begin_operation(const char* kind, Stream& stream, Site site);
-void end_operation(const Record& entry);
+void end_operation(const Record& entry, uint64_t blocks = 1);
 
 void host_waits_for(const StreamClock& clock);
 void host_waits_for_device();

@@ -81,6 +81,7 @@ struct Block {
   unsigned live = 0, at_grid_barrier = 0;
   unsigned votes = 0, last_votes = 0;  // of __syncthreads_count and its like
   bool lockstep = false;
+  bool backwards = false;  // its last warp runs first
   Time start = 0, barrier = 0;
   Fence fence_before_barrier, fence_since_barrier;  // of any of its threads
 };

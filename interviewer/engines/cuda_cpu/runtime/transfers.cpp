@@ -6,6 +6,7 @@
 
 #include "access.h"
 #include "streams.h"
+#include "survey.h"
 #include "undefined.h"
 
 namespace cuemu {
@@ -32,7 +33,7 @@ static struct {
 static std::vector<HostCopy> host_copies;
 static std::vector<uintptr_t> host_reads;  // the first few distinct addresses
 
-static bool is_carried_out(size_t size) { return !options.sample_only || size <= kLargestSampledTransfer; }
+static bool is_carried_out(size_t size) { return !options.skips_blocks() || size <= kLargestSampledTransfer; }
 
 static HostCopy* host_copy_at(uintptr_t address) {
   for (auto copy = host_copies.rbegin(); copy != host_copies.rend(); ++copy) {
@@ -74,7 +75,8 @@ static Region* transfer_region(uintptr_t address, size_t size, Touch touch, Site
 template <class TouchAt>
 static void note_transfer(Region& region, uintptr_t address, size_t size, bool stores, Site site, TouchAt touch_at) {
   Shadow& shadow = region.shadow;
-  if (options.sample_only || (!stores && region.is_input && !shadow.writers)) return;
+  if (options.surveys()) note_reach(region, address, size, stores ? kStore : kLoad);
+  if (!options.shadows_arrays() || (!stores && region.is_input && !shadow.writers)) return;
   prepare_shadow(region, address, stores ? kStore : kLoad, site);
   const size_t offset = address - region.begin;
   shadow.fit(offset, size);

@@ -32,15 +32,15 @@
 
 #define CUEMU_FOR_CAS_TYPES(X) X(int) X(unsigned) X(unsigned long long) X(unsigned short)
 
-#define CUEMU_DECLARE_ATOMIC(name, T, retries, expression)                      \
-  T name(T* address, T value);                                                  \
-  CUEMU_FN T name##_block(T* address, T value) { return name(address, value); } \
+#define CUEMU_DECLARE_ATOMIC(name, T, retries, expression) \
+  T name(T* address, T value);                             \
+  T name##_block(T* address, T value);                     \
   CUEMU_FN T name##_system(T* address, T value) { return name(address, value); }
 CUEMU_FOR_ATOMICS(CUEMU_DECLARE_ATOMIC)
 
-#define CUEMU_DECLARE_CAS(T)                                                                                  \
-  T atomicCAS(T* address, T expected, T value);                                                               \
-  CUEMU_FN T atomicCAS_block(T* address, T expected, T value) { return atomicCAS(address, expected, value); } \
+#define CUEMU_DECLARE_CAS(T)                          \
+  T atomicCAS(T* address, T expected, T value);       \
+  T atomicCAS_block(T* address, T expected, T value); \
   CUEMU_FN T atomicCAS_system(T* address, T expected, T value) { return atomicCAS(address, expected, value); }
 CUEMU_FOR_CAS_TYPES(CUEMU_DECLARE_CAS)
 
