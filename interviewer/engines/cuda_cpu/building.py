@@ -1,8 +1,10 @@
 """Builds a candidate's file into a program: preprocess, rewrite, compile, number the sites, link."""
 
 import re
+import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from interviewer.engines.confinement import Limits, ending_finding, run_confined
@@ -61,24 +63,23 @@ class Program:
         return any(token.text.startswith(("atomic", "volatile")) for token in self.code.tokens)
 
 
-_latest: dict[tuple[Source, Toolchain], tuple[Program, bytes]] = {}
-"""A grade needs the same program for its cases, its survey and its sample."""
-
-
 def build(source: Source, folder: Path) -> Program:
-    key = source, toolchain()
-    if known := _latest.get(key):
-        program = replace(known[0], folder=folder)
-        program.path.write_bytes(known[1])
-        program.path.chmod(0o700)
-        return program
-    program = _build(*key, folder)
-    _latest.clear()
-    _latest[key] = program, program.path.read_bytes()
-    return program
+    tools = toolchain()
+    program, prepared = _translate(source, tools)
+    _write(folder / "prepared.s", prepared)
+    if log := _compile(tools, folder, [str(tools.runtime), "prepared.s", "-o", "program"]):
+        raise BuildFailed(_link_error(log, program.code))
+    return replace(program, folder=folder)
 
 
-def _build(source: Source, tools: Toolchain, folder: Path) -> Program:
+@lru_cache(maxsize=4)
+def _translate(source: Source, tools: Toolchain) -> tuple[Program, str]:
+    """With its assembly. Kept, since a grade needs the same for its cases and its survey."""
+    with tempfile.TemporaryDirectory(prefix="interviewer-cuda-") as folder:
+        return _translate_in(Path(folder), source, tools)
+
+
+def _translate_in(folder: Path, source: Source, tools: Toolchain) -> tuple[Program, str]:
     expanded = expand(source, folder)
     code = Code(expanded.text)
     parts = outline(code)
@@ -98,10 +99,7 @@ def _build(source: Source, tools: Toolchain, folder: Path) -> Program:
     if not has_solve:
         raise BuildFailed(Finding("no-solve"))
     prepared, sites = assembly.prepare((folder / "compiled.s").read_text(errors="replace"), _NAME)
-    _write(folder / "prepared.s", prepared)
-    if log := _compile(tools, folder, [str(tools.runtime), "prepared.s", "-o", "program"]):
-        raise BuildFailed(_link_error(log, code))
-    return Program(folder, sites, code, parts, compiled)
+    return Program(folder, sites, code, parts, compiled), prepared
 
 
 def expand(source: Source, folder: Path) -> preprocessor.Expanded:
