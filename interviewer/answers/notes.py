@@ -104,7 +104,8 @@ def _read(text: str) -> list[_Line]:
 
 def _fenced(raws: Sequence[str]) -> set[int]:
     """The lines of code in the answers. A fence left open ends at the next question, and one round the file is none."""
-    blocks, opened = [], None
+    blocks: list[range] = []
+    opened = None
     for at, raw in enumerate(raws):
         if _FENCE.fullmatch(raw):
             blocks += [] if opened is None else [range(opened, at)]
