@@ -23,7 +23,7 @@ _MOST_TASKS_TRIED = 4
 
 
 @command("tune")
-@click.argument("file", nargs=-1, required=True, metavar="[TASK] FILE")
+@click.argument("file", nargs=-1, required=True, type=click.Path(readable=False), metavar="[TASK] FILE")
 @click.option("--set", "settings", multiple=True, metavar="NAME=A,B")
 @options.device
 @options.gpu

@@ -27,7 +27,7 @@ _SETTLE_MILLISECONDS = 30
 
 
 @command("watch")
-@click.argument("file", nargs=-1, metavar="[TASK] [FILE]")
+@click.argument("file", nargs=-1, type=click.Path(readable=False), metavar="[TASK] [FILE]")
 @options.device
 @options.gpu
 @options.no_speed

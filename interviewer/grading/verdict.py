@@ -18,6 +18,7 @@ from interviewer.grading.length import length_note
 from interviewer.grading.trials import Trial, case_results, errors_in, judge, run_on_cpu
 from interviewer.results import REJECTING, Finding, Grade, Refusal, Source, Verdict
 
+_ROOMY_SIZE = 32
 _BEYOND_THE_CPU = ("triton-unsupported", "cuda-unsupported")
 _PRINTED_VERDICT = re.compile(
     r"""["']verdict["']\s*:\s*["']pass["']|^\W*(PASS|通过)\s+(triton|cuda)/[\w-]+\s+\d""", re.MULTILINE
@@ -71,10 +72,9 @@ def check(
     errors += [*(_idle(trials) if report.sees_launches else ()), *_printed_verdict(source, report)]
     rejections = [error for error in errors if error.kind in REJECTING]
     verdict: Verdict = "rejected" if rejections else "fail" if errors else "pass"
-    runs = sorted((trial for trial in trials if trial.run), key=lambda trial: trial.problem.size)
-    largest = runs[-1].run if runs else None
+    shown = max((trial for trial in trials if trial.run), key=_likeness_to_real_use, default=None)
     findings = (*distinct(rejections or errors), *_remarks(report, trials))
-    counters, timeline = (largest.counters, largest.timeline) if largest else ((), ())
+    counters, timeline = (shown.run.counters, shown.run.timeline) if shown and shown.run else ((), ())
     return Grade(
         task.id, verdict, "cpu", seed, case_results(trials), findings, None, counters, timeline, report.printed
     ), trials
@@ -85,6 +85,12 @@ def distinct(findings: Iterable[Finding]) -> list[Finding]:
     for finding in findings:
         firsts.setdefault((finding.kind, finding.line), finding)
     return list(firsts.values())
+
+
+def _likeness_to_real_use(trial: Trial) -> tuple[int, int]:
+    """A case of one long row is large, but its warps do not move through memory as they would at the timing shape."""
+    sizes = [each for each in trial.problem.call.arguments.values() if type(each) is int]
+    return min([*sizes, _ROOMY_SIZE]), trial.problem.size
 
 
 def _remarks(report: Report, trials: Sequence[Trial]) -> list[Finding]:

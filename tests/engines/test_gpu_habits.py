@@ -39,6 +39,11 @@ HABITS = {
             assert "addf" in add.warmup(x, y, x, 64, BLOCK=64, grid=(1,)).asm["ttir"]
             return launch(x, y, torch.empty(len(x), device=DEVICE))
     """,
+    "a tensor that is kept for a stream": """
+        def solve(x, y):
+            x.record_stream(torch.cuda.current_stream())
+            return launch(x, y)
+    """,
     "inputs copied in pieces": """
         def solve(x, y):
             return launch(torch.cat([x.narrow_copy(0, 0, 1), x[1:]]), y)

@@ -57,10 +57,9 @@ class Host(TorchFunctionMode):
             Tensor.cpu: lambda x, *_, **__: self._move(x, False),
             Tensor.to: self._to,
             Tensor.pin_memory: lambda x: x,
-            Tensor.record_stream: lambda x, stream: None,
             Tensor.tolist: lambda x: escape(x).tolist(),
             Tensor.numpy: self._numpy,
-            Tensor.__array__: lambda x, dtype=None: self._numpy(x).astype(dtype or self._numpy(x).dtype, copy=False),
+            Tensor.__array__: self._array,
         }
 
     def on_gpu(self, tensor: Tensor) -> bool:
@@ -103,6 +102,10 @@ class Host(TorchFunctionMode):
         if self.on_gpu(tensor) and not force:
             raise TypeError("can't convert cuda:0 device type tensor to numpy. Use Tensor.cpu() first.")
         return self.escape(tensor).numpy(force=force)
+
+    def _array(self, tensor: Tensor, dtype: Any = None) -> Any:
+        array = self._numpy(tensor)
+        return array.astype(dtype or array.dtype, copy=False)
 
 
 def _is_gpu(device: Any) -> bool:
@@ -166,6 +169,8 @@ def pretend_cuda(host: Host) -> None:
         setattr(torch.accelerator, name, getattr(torch.cuda, name))
     torch.accelerator.current_accelerator = constant(torch.device("cuda"))
     torch.accelerator.current_device_index = constant(0)
+    # torch checks the stream's type before it asks a mode.
+    Tensor.record_stream = constant(None)  # type: ignore[method-assign]
     torch.backends.cuda.is_built = constant(True)
     torch.version.cuda = torch.version.cuda or _CUDA_VERSION
     generator = torch.Generator

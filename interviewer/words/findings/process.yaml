@@ -72,8 +72,8 @@ host-computes:
     zh: 在 device 上完成全部计算，必要时再加一个 kernel 或用 atomic。
 no-kernel:
   title:
-    en: no kernel of this file wrote {{ output }}
-    zh: "{{ output }} 不是由本文件的 kernel 写出的"
+    en: no kernel of this file wrote `{{ output }}`
+    zh: "`{{ output }}` 不是由本文件的 kernel 写出的"
   help:
     en: launch your own kernel from `solve`, on every shape, and let it store the result.
     zh: 不论什么 shape，都要在 `solve` 里启动你自己的 kernel，由它写出结果。

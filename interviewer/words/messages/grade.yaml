@@ -46,7 +46,7 @@ speed.resources:
     `{{ kernel }}`: {{ registers }} registers, {{ spill_bytes }} bytes spilled, {{ shared_bytes }} bytes of shared
     memory{% if occupancy is not none %}, occupancy {{ (100 * occupancy) | round | int }}%{% endif %}
   zh: "`{{ kernel }}`：{{ registers }} 个寄存器，spill {{ spill_bytes }} 字节，shared memory {{ shared_bytes }} 字节{% if occupancy is not none %}，occupancy {{ (100 * occupancy) | round | int }}%{% endif %}"
-counters: {en: "What each line did, on the largest case", zh: 逐行计数（取自最大的用例）}
+counters: {en: "What each line did, on one large case", zh: 逐行计数（取自一个较大的用例）}
 counters.line:
   en: "Line {{ line }}: {{ figures | join(', ') }}"
   zh: "第 {{ line }} 行：{{ figures | join('，') }}"

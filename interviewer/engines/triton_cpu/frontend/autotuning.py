@@ -1,0 +1,77 @@
+"""Takes over the choices of Triton's autotuners: to check each config in turn, or to choose by an estimate."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from triton.runtime.autotuner import Autotuner
+
+
+@dataclass
+class Tuning:
+    """Which config every autotuner picks, so that each can be checked in a run of its own."""
+
+    variant: int = 0
+    choices: int = 1
+    """The most configs that differ in more than their launch options, among the autotuners that have run."""
+    benchmarking: bool = False
+    caches: dict[tuple[Any, int], dict[Any, Any]] = field(default_factory=dict)
+    oversized: dict[Any, int] = field(default_factory=dict)
+    """The shared memory of each config that has failed to fit."""
+
+
+def steer(tuning: Tuning) -> None:
+    run, prune, bench = Autotuner.run, Autotuner.prune_configs, Autotuner._bench
+    settled: set[Any] = set()
+
+    def steered_run(tuner: Any, *arguments: Any, **keywords: Any) -> Any:
+        tuner.cache = tuning.caches.setdefault((tuner, tuning.variant), {})
+        tuner.cache_results = False
+        tuning.choices = max(tuning.choices, len(_distinct(tuner.configs)))
+        settled.discard(tuner)
+        try:
+            return run(tuner, *arguments, **keywords)
+        finally:
+            tuning.benchmarking = False
+
+    def chosen_first(tuner: Any, keywords: dict[str, Any]) -> list[Any]:
+        configs = list(prune(tuner, keywords))
+        distinct = _distinct(configs)
+        chosen = distinct[tuning.variant % len(distinct)]
+        return [chosen, *(config for config in configs if config is not chosen)]
+
+    def first_that_launches(tuner: Any, *arguments: Any, config: Any, **keywords: Any) -> list[float]:
+        if tuner in settled:
+            return [float("inf")] * 3
+        tuning.benchmarking = True
+        times = bench(tuner, *arguments, config=config, **keywords)
+        tuning.benchmarking = False
+        if times[0] != float("inf"):
+            settled.add(tuner)
+        return times
+
+    Autotuner.run, Autotuner.prune_configs, Autotuner._bench = steered_run, chosen_first, first_that_launches
+
+
+def _distinct(configs: Sequence[Any]) -> list[Any]:
+    return list({(repr(config.kwargs), config.pre_hook): config for config in configs}.values())
+
+
+def tune_by(rate: Callable[[Callable[[], Any], bool], float], finalists: int) -> None:
+    """Makes autotuners choose by `rate(launch, finalist)`, which is cheap for all configs and thorough for the best."""
+    prune, bench = Autotuner.prune_configs, Autotuner._bench
+
+    def rated(tuner: Any, config: Any, finalist: bool) -> float:
+        arguments, keywords = calls[tuner]
+        return rate(lambda: bench(tuner, *arguments, config=config, **keywords), finalist)
+
+    def shortlist(tuner: Any, keywords: dict[str, Any]) -> list[Any]:
+        tuner.cache_results, calls[tuner] = False, (list(tuner.nargs.values()), keywords)
+        configs = list(prune(tuner, keywords))
+        if len(configs) > finalists:
+            configs.sort(key=lambda config: rated(tuner, config, False))
+        return configs[:finalists]
+
+    calls: dict[Any, tuple[list[Any], dict[str, Any]]] = {}
+    Autotuner.prune_configs = shortlist
+    Autotuner._bench = lambda tuner, *_, config, **__: [rated(tuner, config, True)] * 3
