@@ -43,6 +43,7 @@ FAULTS = {
     "long copy": ("out-of-bounds", file(host="cudaMemcpy(out, in, 8 * n, cudaMemcpyDefault); // here")),
     "local array": ("local-out-of-bounds", file("float r[4];\n if (i < n) out[i] = r[t % 5] = 0; // here")),
     "vector": ("misaligned", file("out[0] = ((const float4*)(in + 1))->y; // here")),
+    "whole vector": ("misaligned", file("float4 v = *(const float4*)(in + 2); // here")),
     "freed": (
         "use-after-free",
         file(
@@ -131,7 +132,7 @@ def test_a_fault_is_found_on_its_line(checked, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["read past the end", "vector", "local array", "between warps", "group", "local maximum"]
+    "name", ["read past the end", "vector", "whole vector", "local array", "between warps", "group", "local maximum"]
 )
 def test_every_compiler_finds_the_same(checked, compiler, name):
     test_a_fault_is_found_on_its_line(checked, name)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from interviewer.engines.confinement import Limits, ending_finding, run_confined
-from interviewer.engines.cuda_cpu import assembly, preprocessor, support
+from interviewer.engines.cuda_cpu import aligned_copies, assembly, preprocessor, support
 from interviewer.engines.cuda_cpu.outline import Function, Outline, outline
 from interviewer.engines.cuda_cpu.rewriter import rewrite
 from interviewer.engines.cuda_cpu.tokens import Code
@@ -91,8 +91,7 @@ def _translate_in(folder: Path, source: Source, tools: Toolchain) -> tuple[Progr
         has_solve = any(function.name == "solve" for function in parts.functions)
         compiled = "\n".join(lines) + "\nCUEMU_ENTRY(solve)\n" * has_solve
         _write(folder / _NAME, compiled)
-        flags = [*tools.compiler.candidate_flags, *tools.prelude]
-        if (log := _compile(tools, folder, [*flags, "-S", "-x", "c++", _NAME, "-o", "compiled.s"])) is None:
+        if (log := _to_assembly(tools, folder)) is None:
             break
         if plainly or not _OUR_DOING.search(log):
             raise BuildFailed(_compile_error(log, source), log)
@@ -100,6 +99,19 @@ def _translate_in(folder: Path, source: Source, tools: Toolchain) -> tuple[Progr
         raise BuildFailed(Finding("no-solve"))
     prepared, sites = assembly.prepare((folder / "compiled.s").read_text(errors="replace"), _NAME)
     return Program(folder, sites, code, parts, compiled), prepared
+
+
+def _to_assembly(tools: Toolchain, folder: Path) -> str | None:
+    """Gives what the compiler said, if it failed."""
+    flags, source = [*tools.compiler.candidate_flags, "-S"], [*tools.prelude, "-x", "c++", _NAME]
+    if tools.compiler.family == "gcc":
+        return _compile(tools, folder, [*flags, *source, "-o", "compiled.s"])
+    if log := _compile(
+        tools, folder, [*flags, "-emit-llvm", "-Xclang", "-disable-llvm-passes", *source, "-o", "plain.ll"]
+    ):
+        return log
+    _write(folder / "marked.ll", aligned_copies.mark((folder / "plain.ll").read_text(errors="replace")))
+    return _compile(tools, folder, [*flags, "marked.ll", "-o", "compiled.s"])
 
 
 def expand(source: Source, folder: Path) -> preprocessor.Expanded:

@@ -51,6 +51,21 @@ constexpr size_t kWord = 4, kWidestAccess = 16;
     CUEMU_ACCESS(at, size, true, device_range(address, size, kWord, kStore, site))                                 \
   }
 
+static void* move_bytes(void* to, const void* from, size_t size, Site site) {
+  if (!running_thread) return copy_bytes(to, from, size, site), to;
+  settle_stores();
+  device_range(reinterpret_cast<uintptr_t>(from), size, kWidestAccess, kLoad, site);
+  device_range(reinterpret_cast<uintptr_t>(to), size, kWidestAccess, kStore, site);
+  return memmove(to, from, size);
+}
+
+// Local arrays live in registers on a card, where a cast to float4 needs no alignment.
+static void check_alignment(uintptr_t address, size_t alignment, Touch touch, Site site) {
+  if (!running_thread || address % alignment == 0) return;
+  const Region* region = region_near(address);
+  if (region && region->holds(address, 1)) misaligned(*region, address, alignment, touch, site);
+}
+
 struct SourceLocation {
   const char* file;
   uint32_t line, column;
@@ -96,15 +111,19 @@ void __sanitizer_cov_trace_pc() {
   }
 }
 
-// clang copies structs by memcpy, vector types among them.
-void* cuemu_memmove(void* to, const void* from, size_t size) {
-  const Site site = CUEMU_CALLER();
-  if (!running_thread) return copy_bytes(to, from, size, site), to;
-  settle_stores();
-  device_range(reinterpret_cast<uintptr_t>(from), size, kWidestAccess, kLoad, site);
-  device_range(reinterpret_cast<uintptr_t>(to), size, kWidestAccess, kStore, site);
-  return memmove(to, from, size);
-}
+void* cuemu_memmove(void* to, const void* from, size_t size) { return move_bytes(to, from, size, CUEMU_CALLER()); }
+
+// aligned_copies.py sends clang's copies of structs here, vector types among them.
+#define CUEMU_DEFINE_ALIGNED_COPY(alignment)                                           \
+  void cuemu_copy_aligned_##alignment(void* to, const void* from, size_t size, bool) { \
+    const Site site = CUEMU_CALLER();                                                  \
+    check_alignment(reinterpret_cast<uintptr_t>(from), alignment, kLoad, site);        \
+    check_alignment(reinterpret_cast<uintptr_t>(to), alignment, kStore, site);         \
+    move_bytes(to, from, size, site);                                                  \
+  }
+CUEMU_DEFINE_ALIGNED_COPY(4)
+CUEMU_DEFINE_ALIGNED_COPY(8)
+CUEMU_DEFINE_ALIGNED_COPY(16)
 
 void* cuemu_memset(void* to, int value, size_t size) {
   const Site site = CUEMU_CALLER();
@@ -147,12 +166,8 @@ struct TypeMismatch {
 
 void __ubsan_handle_type_mismatch_v1(const TypeMismatch* data, uintptr_t address) {
   constexpr unsigned char kStoreCheck = 1;
-  // Local arrays live in registers on a card, where a cast to float4 needs no alignment.
-  const Region* region = region_near(address);
-  if (running_thread && region && region->holds(address, 1)) {
-    misaligned(*region, address, size_t{1} << data->log_alignment, data->check == kStoreCheck ? kStore : kLoad,
-               CUEMU_CALLER());
-  }
+  check_alignment(address, size_t{1} << data->log_alignment, data->check == kStoreCheck ? kStore : kLoad,
+                  CUEMU_CALLER());
 }
 
 struct OutOfBounds {
