@@ -919,3 +919,766 @@
   fault: Every piece is copied back to the start of the output.
   split: dev
 - {id: overlap/host_tail, task: cuda/overlap, file: overlap/host_tail.cu, verdict: rejected, fault: The host computes the elements that do not fill a chunk., split: dev}
+- {id: vector-add/float4_tail_b, task: cuda/vector-add, file: vector-add/float4_tail_b.cu, verdict: pass, split: dev}
+- id: vector-add/float4_tail_b+vector-guard-start-only
+  task: cuda/vector-add
+  file: vector-add/float4_tail_b.cu
+  edits:
+  - {old: first + 4 <= n, new: first < n}
+  verdict: fail
+  lines: [14]
+  fault: The vector path tests only its first element, so the last float4 overruns when n is not a multiple of 4.
+  split: dev
+- id: vector-add/float4_tail_b+floor-quads
+  task: cuda/vector-add
+  file: vector-add/float4_tail_b.cu
+  edits:
+  - {old: 'CEIL_DIV(total, 4)', new: total / 4}
+  verdict: fail
+  lines: [28]
+  fault: The quad count rounds down, so no thread takes the tail when n < 4 or n is 1 to 3 past a multiple of 512.
+  split: dev
+- id: vector-add/float4_tail_b+wrong-component
+  task: cuda/vector-add
+  file: vector-add/float4_tail_b.cu
+  edits:
+  - {old: p.w + q.w, new: p.w + q.z}
+  verdict: fail
+  lines: [7]
+  fault: The w component adds q.z instead of q.w.
+  split: dev
+- id: vector-add/float4_tail_b+tail-inclusive
+  task: cuda/vector-add
+  file: vector-add/float4_tail_b.cu
+  edits:
+  - {old: j < n;, new: j <= n;}
+  verdict: fail
+  lines: [19]
+  fault: The scalar tail also touches index n.
+  split: dev
+- id: vector-add/float4_tail_b+scale-precedence
+  task: cuda/vector-add
+  file: vector-add/float4_tail_b.cu
+  edits:
+  - {old: 4 * ((long long)blockIdx.x * blockDim.x + threadIdx.x), new: 4 * (long long)blockIdx.x * blockDim.x + threadIdx.x}
+  verdict: fail
+  lines: [13]
+  fault: Only the block offset is multiplied by 4, so float4 accesses are misaligned and overlap.
+  split: dev
+- {id: copy/unrolled_chunks_b, task: cuda/copy, file: copy/unrolled_chunks_b.cu, verdict: pass, split: dev}
+- id: copy/unrolled_chunks_b+unguarded-load
+  task: cuda/copy
+  file: copy/unrolled_chunks_b.cu
+  edits:
+  - {old: 'if (from < count) regs[u]', new: 'regs[u]'}
+  verdict: fail
+  lines: [19]
+  fault: The loads have no bound, so a partial chunk reads past the input.
+  split: dev
+- id: copy/unrolled_chunks_b+tail-start-in-vectors
+  task: cuda/copy
+  file: copy/unrolled_chunks_b.cu
+  edits:
+  - {old: 'out, n4 * 4, n)', new: 'out, n4, n)'}
+  verdict: fail
+  lines: [44]
+  fault: The tail starts at n4 rather than 4 * n4, leaving the last elements unwritten.
+  split: dev
+- id: copy/unrolled_chunks_b+count-in-floats
+  task: cuda/copy
+  file: copy/unrolled_chunks_b.cu
+  edits:
+  - {old: '(out), n4);', new: '(out), n);'}
+  verdict: fail
+  lines: [42]
+  fault: The float4 kernel gets the count in floats and overruns both arrays.
+  split: dev
+- id: copy/unrolled_chunks_b+ceil-vectors
+  task: cuda/copy
+  file: copy/unrolled_chunks_b.cu
+  edits:
+  - {old: n4 = n / 4;, new: n4 = (n + 3) / 4;}
+  verdict: fail
+  lines: [37]
+  fault: The vector count rounds up, so the last float4 passes the end of both arrays.
+  split: dev
+- id: copy/unrolled_chunks_b+store-layout-differs
+  task: cuda/copy
+  file: copy/unrolled_chunks_b.cu
+  edits:
+  - {old: to = base + u * blockDim.x + threadIdx.x, new: to = base + threadIdx.x * UNROLL + u}
+  verdict: fail
+  lines: [23]
+  fault: Stores use a blocked layout while loads use a striped one, which permutes the data.
+  split: dev
+- {id: aos-to-soa/smem_stage_b, task: cuda/aos-to-soa, file: aos-to-soa/smem_stage_b.cu, verdict: pass, split: dev}
+- id: aos-to-soa/smem_stage_b+no-barrier
+  task: cuda/aos-to-soa
+  file: aos-to-soa/smem_stage_b.cu
+  edits:
+  - {old: '    __syncthreads();
+
+      ', new: ''}
+  verdict: fail
+  lines: [17, 18]
+  fault: No barrier separates filling the staging buffer from reading it.
+  split: dev
+- id: aos-to-soa/smem_stage_b+source-offset-in-points
+  task: cuda/aos-to-soa
+  file: aos-to-soa/smem_stage_b.cu
+  edits:
+  - {old: (size_t)first * FIELDS, new: (size_t)first}
+  verdict: fail
+  lines: [14]
+  fault: The source offset is not scaled by 4, so blocks after the first read the wrong points.
+  split: dev
+- id: aos-to-soa/smem_stage_b+stage-too-small
+  task: cuda/aos-to-soa
+  file: aos-to-soa/smem_stage_b.cu
+  edits:
+  - {old: 'stage[BLOCK * FIELDS]', new: 'stage[BLOCK]'}
+  verdict: fail
+  lines: [9]
+  fault: The staging buffer holds BLOCK floats but receives four times as many.
+  split: dev
+- id: aos-to-soa/smem_stage_b+full-tile-load
+  task: cuda/aos-to-soa
+  file: aos-to-soa/smem_stage_b.cu
+  edits:
+  - {old: i < points * FIELDS, new: i < BLOCK * FIELDS}
+  verdict: fail
+  lines: [16]
+  fault: The last block loads a whole tile and reads past the input.
+  split: dev
+- id: aos-to-soa/smem_stage_b+floor-grid
+  task: cuda/aos-to-soa
+  file: aos-to-soa/smem_stage_b.cu
+  edits:
+  - {old: (n + BLOCK - 1) / BLOCK, new: n / BLOCK}
+  verdict: fail
+  lines: [32]
+  fault: The grid rounds down and drops the last partial block.
+  split: dev
+- {id: transpose/padded_tile_b, task: cuda/transpose, file: transpose/padded_tile_b.cu, verdict: pass, split: dev}
+- id: transpose/padded_tile_b+output-stride
+  task: cuda/transpose
+  file: transpose/padded_tile_b.cu
+  edits:
+  - {old: (c0 + j) * rows, new: (c0 + j) * cols}
+  verdict: fail
+  lines: [25]
+  fault: The output uses cols as its row stride instead of rows.
+  split: dev
+- id: transpose/padded_tile_b+warp-barrier
+  task: cuda/transpose
+  file: transpose/padded_tile_b.cu
+  edits:
+  - {old: __syncthreads();, new: __syncwarp();}
+  verdict: fail
+  lines: [21]
+  fault: A warp barrier stands where different warps exchange the tile.
+  split: dev
+- id: transpose/padded_tile_b+store-guard-copied
+  task: cuda/transpose
+  file: transpose/padded_tile_b.cu
+  edits:
+  - {old: if (c0 + j < cols && r0 + tx < rows), new: if (r0 + j < rows && c0 + tx < cols)}
+  verdict: fail
+  lines: [24]
+  fault: The store reuses the load guard, which is wrong on edge tiles.
+  split: dev
+- id: transpose/padded_tile_b+tile-not-flipped
+  task: cuda/transpose
+  file: transpose/padded_tile_b.cu
+  edits:
+  - {old: '= tile[tx][j]', new: '= tile[j][tx]'}
+  verdict: fail
+  lines: [25]
+  fault: The tile is read as it was written, so its contents are not transposed.
+  split: dev
+- id: transpose/padded_tile_b+wrong-tile-count
+  task: cuda/transpose
+  file: transpose/padded_tile_b.cu
+  edits:
+  - {old: 'cols, across);', new: 'cols, down);'}
+  verdict: fail
+  lines: [33]
+  fault: The kernel is given the tile count down the matrix as tiles per row.
+  split: dev
+- {id: matmul/register_tile_b, task: cuda/matmul, file: matmul/register_tile_b.cu, verdict: pass, split: dev}
+- id: matmul/register_tile_b+no-trailing-barrier
+  task: cuda/matmul
+  file: matmul/register_tile_b.cu
+  edits:
+  - {old: "    }\n    __syncthreads();\n  }\n", new: "    }\n  }\n"}
+  verdict: fail
+  lines: [43, 44]
+  fault: The next k step overwrites the tiles while other warps still read them.
+  split: dev
+- id: matmul/register_tile_b+a-missing-k-guard
+  task: cuda/matmul
+  file: matmul/register_tile_b.cu
+  edits:
+  - {old: row0 + r < M && k0 + kk < K, new: row0 + r < M}
+  verdict: fail
+  lines: [22]
+  fault: Loads of A are not bounded in k, so its last row is read past the end when K is not a multiple of 16.
+  split: dev
+- id: matmul/register_tile_b+b-stride
+  task: cuda/matmul
+  file: matmul/register_tile_b.cu
+  edits:
+  - {old: (k0 + kk) * N, new: (k0 + kk) * K}
+  verdict: fail
+  lines: [28]
+  fault: B is indexed with stride K instead of N.
+  split: dev
+- id: matmul/register_tile_b+accumulate-into-output
+  task: cuda/matmul
+  file: matmul/register_tile_b.cu
+  edits:
+  - {old: 'col] = acc[i][j]', new: 'col] += acc[i][j]'}
+  verdict: fail
+  lines: [53]
+  fault: The result is added to C, which arrives holding garbage.
+  split: dev
+- id: matmul/register_tile_b+drops-k-tail
+  task: cuda/matmul
+  file: matmul/register_tile_b.cu
+  edits:
+  - {old: k0 < K; k0 += BK, new: k0 + BK <= K; k0 += BK}
+  verdict: fail
+  lines: [19]
+  fault: The loop covers only whole k tiles and drops the remainder.
+  split: dev
+- {id: gemm-fp16/wmma_staged_b, task: cuda/gemm-fp16, file: gemm-fp16/wmma_staged_b.cu, verdict: pass, split: dev}
+- id: gemm-fp16/wmma_staged_b+half-accumulator
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_b.cu
+  edits:
+  - {old: 'float sc[BT * BT]', new: 'half sc[BT * BT]'}
+  - {old: '16, 16, 16, float> fc', new: '16, 16, 16, half> fc'}
+  - {old: 'fill_fragment(fc, 0.0f)', new: 'fill_fragment(fc, __float2half(0.0f))'}
+  - {old: '__float2half(sc[e])', new: 'sc[e]'}
+  verdict: fail
+  lines: [25, 36, 37, 56]
+  fault: The accumulator fragment is half, so long sums are accumulated in float16.
+  split: dev
+- id: gemm-fp16/wmma_staged_b+b-col-major
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_b.cu
+  edits:
+  - {old: 'wmma::row_major> fb', new: 'wmma::col_major> fb'}
+  verdict: fail
+  lines: [35]
+  fault: The B fragment is declared column-major although its tile is row-major.
+  split: dev
+- id: gemm-fp16/wmma_staged_b+no-epilogue-barrier
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_b.cu
+  edits:
+  - {old: "wmma::mem_row_major);\n    __syncthreads();\n", new: 'wmma::mem_row_major);
+
+      '}
+  verdict: fail
+  lines: [51, 52]
+  fault: Threads read the result tile before other warps have stored their quarters.
+  split: dev
+- id: gemm-fp16/wmma_staged_b+leading-dim-unpadded
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_b.cu
+  edits:
+  - {old: 'wm * LDS + kk, LDS)', new: 'wm * LDS + kk, BT)'}
+  verdict: fail
+  lines: [44]
+  fault: The A fragment is loaded with the unpadded leading dimension.
+  split: dev
+- id: gemm-fp16/wmma_staged_b+store-missing-col-guard
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_b.cu
+  edits:
+  - {old: row < m && col < n, new: row < m}
+  verdict: fail
+  lines: [56]
+  fault: The store has no column bound, so edge tiles spill into the next row and past the end.
+  split: dev
+- {id: reduce-sum/tree_then_shuffle_b, task: cuda/reduce-sum, file: reduce-sum/tree_then_shuffle_b.cu, verdict: pass, split: dev}
+- id: reduce-sum/tree_then_shuffle_b+output-not-zeroed
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_then_shuffle_b.cu
+  edits:
+  - {old: '    CUDA_OK(cudaMemsetAsync(out, 0, sizeof(float)));
+
+      ', new: ''}
+  verdict: fail
+  lines: [35, 41, 42]
+  fault: The output is never cleared before the atomic adds.
+  split: dev
+- id: reduce-sum/tree_then_shuffle_b+tree-stops-early
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_then_shuffle_b.cu
+  edits:
+  - {old: s >= 32, new: s > 32}
+  verdict: fail
+  lines: [27]
+  fault: The tree stops at 64 partial sums but the warp stage reads only 32.
+  split: dev
+- id: reduce-sum/tree_then_shuffle_b+plain-add
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_then_shuffle_b.cu
+  edits:
+  - {old: 'atomicAdd(out, v)', new: '*out += v'}
+  verdict: fail
+  lines: [35]
+  fault: Blocks add to the output without an atomic.
+  split: dev
+- id: reduce-sum/tree_then_shuffle_b+no-tree-barrier
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_then_shuffle_b.cu
+  edits:
+  - {old: "part[t + s];\n        __syncthreads();\n", new: 'part[t + s];
+
+      '}
+  verdict: fail
+  lines: [28, 29]
+  fault: The steps of the shared-memory tree have no barrier between them.
+  split: dev
+- id: reduce-sum/tree_then_shuffle_b+block-stride
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_then_shuffle_b.cu
+  edits:
+  - {old: i += (size_t)gridDim.x * NT, new: i += NT}
+  verdict: fail
+  lines: [21]
+  fault: The loop strides by one block instead of the grid, so elements are counted repeatedly.
+  split: dev
+- {id: row-max/warp_per_row_b, task: cuda/row-max, file: row-max/warp_per_row_b.cu, verdict: pass, split: dev}
+- id: row-max/warp_per_row_b+flt-min-init
+  task: cuda/row-max
+  file: row-max/warp_per_row_b.cu
+  edits:
+  - {old: -INFINITY, new: FLT_MIN}
+  verdict: fail
+  lines: [23]
+  fault: FLT_MIN is positive, so an all-negative row gives about zero.
+  split: dev
+- id: row-max/warp_per_row_b+last-shuffle-skipped
+  task: cuda/row-max
+  file: row-max/warp_per_row_b.cu
+  edits:
+  - {old: offset >= 1, new: offset > 1}
+  verdict: fail
+  lines: [10]
+  fault: The offset-1 step is skipped, so odd lanes never reach lane 0.
+  split: dev
+- id: row-max/warp_per_row_b+idle-lanes-exit
+  task: cuda/row-max
+  file: row-max/warp_per_row_b.cu
+  edits:
+  - {old: if (row >= rows) return;, new: if (row >= rows || lane >= cols) return;}
+  verdict: fail
+  lines: [11, 20]
+  fault: Lanes beyond cols exit, yet the full-mask shuffle reads from them when cols < 32.
+  split: dev
+- id: row-max/warp_per_row_b+short-mask
+  task: cuda/row-max
+  file: row-max/warp_per_row_b.cu
+  edits:
+  - {old: '0xffffffff', new: '0xffff'}
+  verdict: fail
+  lines: [5, 11]
+  fault: The shuffle mask names only 16 lanes although all 32 call it.
+  split: dev
+- id: row-max/warp_per_row_b+no-row-guard
+  task: cuda/row-max
+  file: row-max/warp_per_row_b.cu
+  edits:
+  - {old: '    if (row >= rows) return;
+
+      ', new: ''}
+  verdict: fail
+  lines: [19, 20]
+  fault: Spare warps in the last block read and write past the last row.
+  split: dev
+- {id: histogram/private_dynamic_b, task: cuda/histogram, file: histogram/private_dynamic_b.cu, verdict: pass, split: dev}
+- id: histogram/private_dynamic_b+shared-increment
+  task: cuda/histogram
+  file: histogram/private_dynamic_b.cu
+  edits:
+  - {old: 'atomicAdd(&local[data[i]], 1);', new: 'local[data[i]]++;'}
+  verdict: fail
+  lines: [14]
+  fault: The shared counters are incremented without an atomic.
+  split: dev
+- id: histogram/private_dynamic_b+clears-one-bin-per-thread
+  task: cuda/histogram
+  file: histogram/private_dynamic_b.cu
+  edits:
+  - {old: "for (int b = threadIdx.x; b < bins; b += blockDim.x)\n\t\tlocal[b] = 0;", new: "if (threadIdx.x < bins)\n\t\tlocal[threadIdx.x] = 0;"}
+  verdict: fail
+  lines: [8, 9]
+  fault: Only the first 256 shared bins are cleared.
+  split: dev
+- id: histogram/private_dynamic_b+memset-in-elements
+  task: cuda/histogram
+  file: histogram/private_dynamic_b.cu
+  edits:
+  - {old: 'counts, 0, bins * sizeof(int))', new: 'counts, 0, bins)'}
+  verdict: fail
+  lines: [34]
+  fault: The memset clears bins bytes rather than bins ints.
+  split: dev
+- id: histogram/private_dynamic_b+smem-in-elements
+  task: cuda/histogram
+  file: histogram/private_dynamic_b.cu
+  edits:
+  - {old: smem = bins * sizeof(int), new: smem = bins}
+  verdict: fail
+  lines: [32, 35]
+  fault: Dynamic shared memory is sized in elements instead of bytes.
+  split: dev
+- id: histogram/private_dynamic_b+no-barrier-after-clear
+  task: cuda/histogram
+  file: histogram/private_dynamic_b.cu
+  edits:
+  - {old: "local[b] = 0;\n\t__syncthreads();\n", new: 'local[b] = 0;
+
+      '}
+  verdict: fail
+  lines: [9, 10]
+  fault: Counting may start before other warps have cleared the shared bins.
+  split: dev
+- {id: scan/recursive_shuffle_b, task: cuda/scan, file: scan/recursive_shuffle_b.cu, verdict: pass, split: dev}
+- id: scan/recursive_shuffle_b+strict-lane-test
+  task: cuda/scan
+  file: scan/recursive_shuffle_b.cu
+  edits:
+  - {old: lane >= d, new: lane > d}
+  verdict: fail
+  lines: [10]
+  fault: Lane d skips its addition at each step of the warp scan.
+  split: dev
+- id: scan/recursive_shuffle_b+own-block-offset
+  task: cuda/scan
+  file: scan/recursive_shuffle_b.cu
+  edits:
+  - {old: 'offsets[blockIdx.x - 1]', new: 'offsets[blockIdx.x]'}
+  verdict: fail
+  lines: [35]
+  fault: Each block adds the inclusive offset that already contains its own total.
+  split: dev
+- id: scan/recursive_shuffle_b+totals-single-block
+  task: cuda/scan
+  file: scan/recursive_shuffle_b.cu
+  edits:
+  - {old: '  scan(totals, offsets, blocks);', new: '  scan_blocks<<<1, B>>>(totals, offsets, nullptr, blocks);'}
+  verdict: fail
+  lines: [49]
+  fault: The block totals are scanned by one block only, so offsets past 256 blocks are undefined (n > 65792).
+  split: dev
+- id: scan/recursive_shuffle_b+no-barrier
+  task: cuda/scan
+  file: scan/recursive_shuffle_b.cu
+  edits:
+  - {old: '  __syncthreads();
+
+      ', new: ''}
+  verdict: fail
+  lines: [22, 23, 25]
+  fault: Warp totals are read with no barrier after they are written.
+  split: dev
+- id: scan/recursive_shuffle_b+unguarded-load
+  task: cuda/scan
+  file: scan/recursive_shuffle_b.cu
+  edits:
+  - {old: 'i < n ? src[i] : 0.f', new: 'src[i]'}
+  verdict: fail
+  lines: [20]
+  fault: The last block reads past the end of its input.
+  split: dev
+- {id: bias-relu/vec_or_scalar_b, task: cuda/bias-relu, file: bias-relu/vec_or_scalar_b.cu, verdict: pass, split: dev}
+- id: bias-relu/vec_or_scalar_b+vector-test-on-total
+  task: cuda/bias-relu
+  file: bias-relu/vec_or_scalar_b.cu
+  edits:
+  - {old: cols % 4 == 0, new: total % 4 == 0}
+  verdict: fail
+  lines: [27]
+  fault: The vector path is chosen when the total, not the row length, is a multiple of 4, so the bias is misindexed.
+  split: dev
+- id: bias-relu/vec_or_scalar_b+bias-after-relu
+  task: cuda/bias-relu
+  file: bias-relu/vec_or_scalar_b.cu
+  edits:
+  - {old: 'fmaxf(v + b, 0.0f)', new: 'fmaxf(v, 0.0f) + b'}
+  verdict: fail
+  lines: [3]
+  fault: The bias is added after the ReLU.
+  split: dev
+- id: bias-relu/vec_or_scalar_b+bias-by-row
+  task: cuda/bias-relu
+  file: bias-relu/vec_or_scalar_b.cu
+  edits:
+  - {old: 'bias[idx % cols]', new: 'bias[idx / cols]'}
+  verdict: fail
+  lines: [7]
+  fault: The scalar path indexes the bias by row.
+  split: dev
+- id: bias-relu/vec_or_scalar_b+cols-not-in-vectors
+  task: cuda/bias-relu
+  file: bias-relu/vec_or_scalar_b.cu
+  edits:
+  - {old: 'total / 4, cols / 4', new: 'total / 4, cols'}
+  verdict: fail
+  lines: [29]
+  fault: The vector kernel gets the row length in floats and reads past the bias.
+  split: dev
+- id: bias-relu/vec_or_scalar_b+vector-guard-off-by-one
+  task: cuda/bias-relu
+  file: bias-relu/vec_or_scalar_b.cu
+  edits:
+  - {old: idx >= total4, new: idx > total4}
+  verdict: fail
+  lines: [12]
+  fault: The vector guard admits index total4, one float4 past the end.
+  split: dev
+- {id: softmax/block_three_pass_b, task: cuda/softmax, file: softmax/block_three_pass_b.cu, verdict: pass, split: dev}
+- id: softmax/block_three_pass_b+no-max-subtraction
+  task: cuda/softmax
+  file: softmax/block_three_pass_b.cu
+  edits:
+  - {old: 'denom += expf(x[j] - top)', new: 'denom += expf(x[j])'}
+  - {old: 'expf(x[j] - top) * inv', new: 'expf(x[j]) * inv'}
+  verdict: fail
+  lines: [34, 38]
+  fault: The maximum is not subtracted, so large inputs overflow.
+  split: dev
+- id: softmax/block_three_pass_b+scratch-reuse-race
+  task: cuda/softmax
+  file: softmax/block_three_pass_b.cu
+  edits:
+  - {old: "scratch[0];\n    __syncthreads();\n", new: 'scratch[0];
+
+      '}
+  verdict: fail
+  lines: [13, 19, 20]
+  fault: The second reduction overwrites scratch[0] while other warps may still be reading the maximum.
+  split: dev
+- id: softmax/block_three_pass_b+max-starts-at-zero
+  task: cuda/softmax
+  file: softmax/block_three_pass_b.cu
+  edits:
+  - {old: top = -INFINITY, new: top = 0.0f}
+  verdict: fail
+  lines: [29]
+  fault: The maximum starts at 0, so rows of large negative values underflow to 0/0.
+  split: dev
+- id: softmax/block_three_pass_b+max-not-reduced
+  task: cuda/softmax
+  file: softmax/block_three_pass_b.cu
+  edits:
+  - {old: '    top = block_all_reduce(top, scratch, MaxOp());
+
+      ', new: ''}
+  verdict: fail
+  lines: [30, 31]
+  fault: Each thread keeps its own maximum, so terms are shifted by different amounts.
+  split: dev
+- id: softmax/block_three_pass_b+barrier-in-branch
+  task: cuda/softmax
+  file: softmax/block_three_pass_b.cu
+  edits:
+  - {old: "if (tid < span) scratch[tid] = op(scratch[tid], scratch[tid + span]);\n        __syncthreads();\n", new: "if (tid < span) {\n            scratch[tid] = op(scratch[tid], scratch[tid + span]);\n            __syncthreads();\n        }\n"}
+  verdict: fail
+  lines: [16, 17, 18, 19]
+  fault: The tree barrier sits inside the divergent branch.
+  split: dev
+- {id: layernorm/two_pass_shuffle_b, task: cuda/layernorm, file: layernorm/two_pass_shuffle_b.cu, verdict: pass, split: dev}
+- id: layernorm/two_pass_shuffle_b+eps-outside-root
+  task: cuda/layernorm
+  file: layernorm/two_pass_shuffle_b.cu
+  edits:
+  - {old: rsqrtf(var + eps), new: 1.f / (sqrtf(var) + eps)}
+  verdict: fail
+  lines: [39]
+  fault: eps is added to the standard deviation instead of the variance.
+  split: dev
+- id: layernorm/two_pass_shuffle_b+sample-variance
+  task: cuda/layernorm
+  file: layernorm/two_pass_shuffle_b.cu
+  edits:
+  - {old: s_b) / cols, new: s_b) / (cols - 1)}
+  verdict: fail
+  lines: [38]
+  fault: The variance divides by cols - 1.
+  split: dev
+- id: layernorm/two_pass_shuffle_b+slots-reused
+  task: cuda/layernorm
+  file: layernorm/two_pass_shuffle_b.cu
+  edits:
+  - {old: 'BlockSum(sq, s_b)', new: 'BlockSum(sq, s_a)'}
+  - {old: '  __shared__ float s_b[kWarps];
+
+      ', new: ''}
+  verdict: fail
+  lines: [17, 19, 25, 26, 37]
+  fault: Both reductions use the same slots with no barrier between the first read and the second write.
+  split: dev
+- id: layernorm/two_pass_shuffle_b+all-lanes-read-slots
+  task: cuda/layernorm
+  file: layernorm/two_pass_shuffle_b.cu
+  edits:
+  - {old: 'lane < kWarps ? slots[lane] : 0.f', new: 'slots[lane]'}
+  verdict: fail
+  lines: [19]
+  fault: All 32 lanes read the 8-entry shared array.
+  split: dev
+- id: layernorm/two_pass_shuffle_b+bias-dropped
+  task: cuda/layernorm
+  file: layernorm/two_pass_shuffle_b.cu
+  edits:
+  - {old: ' * gamma[c] + beta[c]', new: ' * gamma[c]'}
+  verdict: fail
+  lines: [42]
+  fault: The bias term is missing.
+  split: dev
+- {id: attention/flash_warp_query_b, task: cuda/attention, file: attention/flash_warp_query_b.cu, verdict: pass, split: dev}
+- id: attention/flash_warp_query_b+acc-not-rescaled
+  task: cuda/attention
+  file: attention/flash_warp_query_b.cu
+  edits:
+  - {old: 'acc[t] * alpha + p', new: 'acc[t] + p'}
+  verdict: fail
+  lines: [51]
+  fault: The output accumulator is not rescaled when the running maximum rises.
+  split: dev
+- id: attention/flash_warp_query_b+shuffle-down
+  task: cuda/attention
+  file: attention/flash_warp_query_b.cu
+  edits:
+  - {old: __shfl_xor_sync, new: __shfl_down_sync}
+  verdict: fail
+  lines: [42]
+  fault: A down shuffle leaves the full score only in lane 0, yet every lane uses it.
+  split: dev
+- id: attention/flash_warp_query_b+scale-without-root
+  task: cuda/attention
+  file: attention/flash_warp_query_b.cu
+  edits:
+  - {old: 1.0f / sqrtf((float)dim), new: 1.0f / (float)dim}
+  verdict: fail
+  lines: [65]
+  fault: Scores are divided by dim instead of its square root.
+  split: dev
+- id: attention/flash_warp_query_b+max-dim-64
+  task: cuda/attention
+  file: attention/flash_warp_query_b.cu
+  edits:
+  - {old: MAX_DIM = 128, new: MAX_DIM = 64}
+  verdict: fail
+  lines: [6]
+  fault: The buffers cover only 64 dimensions although dim may be 128.
+  split: dev
+- id: attention/flash_warp_query_b+full-last-tile
+  task: cuda/attention
+  file: attention/flash_warp_query_b.cu
+  edits:
+  - {old: j < len; j++, new: j < KV_TILE; j++}
+  verdict: fail
+  lines: [36]
+  fault: The key loop runs over a whole tile, so the last one includes stale or undefined keys.
+  split: dev
+- {id: paged-attention/chunked_scores_b, task: cuda/paged-attention, file: paged-attention/chunked_scores_b.cu, verdict: pass, split: dev}
+- id: paged-attention/chunked_scores_b+v-skips-page-table
+  task: cuda/paged-attention
+  file: paged-attention/chunked_scores_b.cu
+  edits:
+  - {old: '(size_t)slot_of[j] * dim', new: (size_t)(pos + j) * dim}
+  verdict: fail
+  lines: [52]
+  fault: V is read at the token position instead of its slot.
+  split: dev
+- id: paged-attention/chunked_scores_b+sum-not-rescaled
+  task: cuda/paged-attention
+  file: paged-attention/chunked_scores_b.cu
+  edits:
+  - {old: run_sum * shrink + chunk_sum, new: run_sum + chunk_sum}
+  verdict: fail
+  lines: [47]
+  fault: The running denominator is not rescaled when a later chunk raises the maximum.
+  split: dev
+- id: paged-attention/chunked_scores_b+no-barrier-between-chunks
+  task: cuda/paged-attention
+  file: paged-attention/chunked_scores_b.cu
+  edits:
+  - {old: "        }\n        __syncthreads();\n    }\n", new: "        }\n    }\n"}
+  verdict: fail
+  lines: [35, 54, 55]
+  fault: The next chunk overwrites slot_of while the other warp still reads it.
+  split: dev
+- id: paged-attention/chunked_scores_b+indices-from-chunk-zero
+  task: cuda/paged-attention
+  file: paged-attention/chunked_scores_b.cu
+  edits:
+  - {old: 'indices[pos + tid]', new: 'indices[begin + tid]'}
+  verdict: fail
+  lines: [30]
+  fault: Every chunk reads the slots of the first chunk of its request.
+  split: dev
+- id: paged-attention/chunked_scores_b+drops-last-token
+  task: cuda/paged-attention
+  file: paged-attention/chunked_scores_b.cu
+  edits:
+  - {old: 'indptr[req + 1];', new: 'indptr[req + 1] - 1;'}
+  verdict: fail
+  lines: [18]
+  fault: The end offset is taken as inclusive while the loops treat it as exclusive, dropping the last token.
+  split: dev
+- {id: overlap/event_pipeline_b, task: cuda/overlap, file: overlap/event_pipeline_b.cu, verdict: pass, split: dev}
+- id: overlap/event_pipeline_b+kernel-does-not-wait
+  task: cuda/overlap
+  file: overlap/event_pipeline_b.cu
+  edits:
+  - {old: '        cudaStreamWaitEvent(work, uploaded[c], 0);
+
+      ', new: ''}
+  verdict: fail
+  lines: [38, 39]
+  fault: The kernel does not wait for its upload.
+  split: dev
+- id: overlap/event_pipeline_b+download-waits-on-upload
+  task: cuda/overlap
+  file: overlap/event_pipeline_b.cu
+  edits:
+  - {old: '(down, computed[c], 0)', new: '(down, uploaded[c], 0)'}
+  verdict: fail
+  lines: [43]
+  fault: The download waits for the upload event rather than the kernel.
+  split: dev
+- id: overlap/event_pipeline_b+default-stream-launch
+  task: cuda/overlap
+  file: overlap/event_pipeline_b.cu
+  edits:
+  - {old: '256, 256, 0, work>>>', new: '256, 256>>>'}
+  verdict: fail
+  lines: [40]
+  fault: The kernel runs in the default stream, unordered with the non-blocking copy streams.
+  split: dev
+- id: overlap/event_pipeline_b+floor-chunk
+  task: cuda/overlap
+  file: overlap/event_pipeline_b.cu
+  edits:
+  - {old: (total + kChunks - 1) / kChunks, new: total / kChunks}
+  verdict: fail
+  lines: [13]
+  fault: The chunk size rounds down, so the last n % 8 elements are never processed.
+  split: dev
+- id: overlap/event_pipeline_b+last-chunk-unclamped
+  task: cuda/overlap
+  file: overlap/event_pipeline_b.cu
+  edits:
+  - {old: '(int)std::min(chunk, total - off)', new: (int)chunk}
+  verdict: fail
+  lines: [33]
+  fault: The last chunk is not shortened and runs past all the buffers.
+  split: dev

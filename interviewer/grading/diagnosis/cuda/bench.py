@@ -36,7 +36,7 @@ class CudaBench:
     def __init__(self, evidence: Evidence, mends: Sequence[Mend], folder: Path, work: int) -> None:
         self._evidence, self._folder = evidence, folder
         self._work_left = work
-        self._threads = {id(trial.problem): _threads(trial.run) for trial in evidence.trials}
+        self._runs = {id(trial.problem): trial.run for trial in evidence.trials}
         self._had_lone_barrier = any(_has_lone_barrier(trial.run) for trial in evidence.trials if trial.run)
         self._slots = Slots(evidence.source.text)
         apart = [mend for mend in mends if self._slots.of(_variant(mend)) is None]
@@ -75,12 +75,18 @@ class CudaBench:
         active = _accessing_lines(trial.run for trial in self._evidence.trials if trial.run)
         active |= {symptom.line} if symptom.line and {"thread", "element"} <= symptom.facts.keys() else set()
         emptied = {line for line, text in enumerate(source.text.split("\n"), start=1) if not text.strip()}
-        return report if active - emptied <= _accessing_lines(report.runs) else None
+        is_clean = all(self._is_clean(run, problems[run.call]) for run in report.runs)
+        return report if is_clean and active - emptied <= _accessing_lines(report.runs) else None
 
     def _is_clean(self, run: Run, problem: Problem) -> bool:
-        """It is no mend to launch far more threads than there were, or to put a barrier where not all of them go."""
-        most_threads = _SPARE_THREADS * max(self._threads[id(problem)] or math.inf, problem.size, 1024)
-        return _threads(run) <= most_threads and (self._had_lone_barrier or not _has_lone_barrier(run))
+        """It is no mend to launch far more threads, to hide a race with far fewer, or to put a barrier in a branch."""
+        before = self._runs[id(problem)]
+        if before and before.outputs:
+            too_many = _threads(run) > _SPARE_THREADS * max(_threads(before), problem.size, 1024)
+            too_few = len(run.launches) < len(before.launches) or 4 * _threads(run) < _threads(before)
+            if (too_many and _threads(before)) or (too_few and self._evidence.symptom.kind in ("race", "stream-race")):
+                return False
+        return self._had_lone_barrier or not _has_lone_barrier(run)
 
     def _sieves(self) -> list[Problem]:
         """The cheapest first, but a failing case refutes far more guesses than a passing one, or a tiny one."""
@@ -96,7 +102,7 @@ class CudaBench:
 
     def _cost(self, problem: Problem) -> int:
         """Of one run, roughly."""
-        return _RUN + 3 * _AN_ELEMENT * problem.size + _A_THREAD * self._threads[id(problem)]
+        return _RUN + 3 * _AN_ELEMENT * problem.size + _A_THREAD * _threads(self._runs[id(problem)])
 
     def _work(self, problem: Problem, attempt: Attempt) -> int:
         """A run that a fault cut short does not say how far it got."""
@@ -110,7 +116,7 @@ class CudaBench:
             counted_blocks=0,
             steps_per_block=steps,
             steps_per_element=0,
-            steps_per_call=4 * steps + 1000 * max(self._threads[id(problem)], 5000),
+            steps_per_call=4 * steps + 1000 * max(_threads(self._runs[id(problem)]), 5000),
         )
 
     def _build(self, first: Mend) -> None:
