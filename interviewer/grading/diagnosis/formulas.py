@@ -12,7 +12,8 @@ from interviewer.results import Finding
 
 _TRIALS = 4
 _LOOSENESS = 4
-_NOT_CODE = re.compile(r"\s*(#|//|def |import |from |@|\"\"\"|__global__|__device__|extern )")
+_NOT_CODE = re.compile(r"\s*(#|//|def |import |from |@|\"\"\")")
+_HEAD = re.compile(r".*(__global__|__device__|extern )[^{]*")
 
 
 def known_mistake(evidence: Evidence) -> Finding | None:
@@ -51,6 +52,6 @@ def _explains(evidence: Evidence, id: str, trial: Trial) -> bool:
 def _first_match(evidence: Evidence, pattern: str) -> int | None:
     comment = "#" if evidence.task.language == "triton" else "//"
     for number, line in enumerate(evidence.lines, start=1):
-        if not _NOT_CODE.match(line) and re.search(pattern, line.partition(comment)[0]):
+        if not _NOT_CODE.match(line) and re.search(pattern, _HEAD.sub("", line.partition(comment)[0])):
             return number
     return None

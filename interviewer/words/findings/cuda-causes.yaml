@@ -48,9 +48,16 @@ cuda-wrong-index:
   title:
     en: the index `{{ old }}` should be `{{ new }}`
     zh: 下标 `{{ old }}` 应该是 `{{ new }}`
-  help: &one-address
+  help:
     en: work out by hand which element the second thread of the second block should reach.
     zh: 手算一下：第二个 block 的第二个线程应该访问哪个元素。
+cuda-missing-lookup:
+  title:
+    en: "`{{ old }}` is a position, and the row must be looked up in {{ table }}"
+    zh: "`{{ old }}` 只是位置，真正的行号要到 {{ table }} 里去查"
+  help:
+    en: every access to a paged or gathered buffer goes through its table.
+    zh: 对分页或按下标收集的 buffer，每次访问都要先查表。
 cuda-wrong-layout:
   title:
     en: "`{{ old }}` takes the array to be laid out the other way"
@@ -260,6 +267,20 @@ cuda-missing-guard:
   help:
     en: threads come in whole blocks and warps, so some have no element of their own; keep those from the access.
     zh: 线程是按整个 block、整个 warp 启动的，总有一些分不到元素；不要让它们执行这次访问。
+cuda-missing-exit:
+  title:
+    en: from here on, nothing checks that `{{ check }}`
+    zh: 从这里往下，没有任何地方检查 `{{ check }}`
+  help:
+    en: the grid is rounded up, so its last threads have no work; let them return, if no barrier or shuffle needs them.
+    zh: grid 是向上取整的，最后一些线程分不到任务；只要后面的 barrier 或 shuffle 用不到它们，就让它们直接 return。
+cuda-wrong-guard:
+  title:
+    en: the guard does not check the row and the column that the access reaches
+    zh: 这个边界判断检查的并不是实际访问的行和列
+  help:
+    en: take the row and the column from the address itself, and compare each with its own size.
+    zh: 直接从地址里取出行和列，各自和它那一维的大小比较。
 cuda-extra-condition:
   title:
     en: "`{{ condition }}` does not belong in this condition"
@@ -330,6 +351,13 @@ cuda-wrong-stream:
   help:
     en: "only work in the same stream is sure to run in order."
     zh: "只有同一个 stream 里的操作才保证按顺序执行。"
+cuda-missing-wait:
+  title:
+    en: the stream `{{ stream }}` does not wait for `{{ event }}` before this
+    zh: 执行这一步之前，`{{ stream }}` 没有等待 `{{ event }}`
+  help:
+    en: recording an event orders nothing until the other stream waits for it with `cudaStreamWaitEvent`.
+    zh: 只 record event 不会产生任何先后关系，另一个 stream 还要用 `cudaStreamWaitEvent` 等它。
 cuda-missing-barrier:
   title:
     en: a barrier is missing {{ side }} line {{ near }}
@@ -438,6 +466,13 @@ cuda-maximum-of-bits:
   help:
     en: that order holds only for values of at least zero; use a loop of `atomicCAS`, or treat negative values apart.
     zh: 只有非负数才能这样比较；改用 `atomicCAS` 循环，或者把负数单独处理。
+cuda-never-reduced:
+  title:
+    en: "`{{ name }}` holds only each thread's own share, and is never reduced over the threads"
+    zh: "`{{ name }}` 只是每个线程自己那一部分的结果，没有在线程之间做归约"
+  help:
+    en: after the loop, combine the threads' values with shuffles or shared memory, and give every thread the result.
+    zh: 循环结束后，用 shuffle 或 shared memory 把各线程的值合并起来，再让每个线程都拿到结果。
 cuda-one-block:
   title:
     en: this launch has one block, and the kernel has no loop to reach further

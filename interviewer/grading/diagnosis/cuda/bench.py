@@ -79,12 +79,13 @@ class CudaBench:
         return report if is_clean and active - emptied <= _accessing_lines(report.runs) else None
 
     def _is_clean(self, run: Run, problem: Problem) -> bool:
-        """It is no mend to launch far more threads, to hide a race with far fewer, or to put a barrier in a branch."""
+        """It is no mend to launch far more threads, to do with far fewer, or to put a barrier in a branch."""
         before = self._runs[id(problem)]
-        if before and before.outputs:
+        if before and before.outputs and _threads(before):
             too_many = _threads(run) > _SPARE_THREADS * max(_threads(before), problem.size, 1024)
-            too_few = len(run.launches) < len(before.launches) or 4 * _threads(run) < _threads(before)
-            if (too_many and _threads(before)) or (too_few and self._evidence.symptom.kind in ("race", "stream-race")):
+            too_few = 2 * len(run.launches) <= len(before.launches) or 4 * _threads(run) < _threads(before)
+            is_racing = self._evidence.symptom.kind in ("race", "stream-race")
+            if too_many or (too_few and (is_racing or len(before.launches) > 2)):
                 return False
         return self._had_lone_barrier or not _has_lone_barrier(run)
 

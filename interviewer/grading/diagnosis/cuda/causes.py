@@ -17,7 +17,7 @@ from interviewer.results import Finding
 _MENDABLE = frozenset(
     {"wrong-values", "unwritten", "out-of-bounds", "local-out-of-bounds", "misaligned", "bad-pointer", "changed-input"}
     | {"race", "stream-race", "undefined-memory", "undefined-shuffle", "launch-failed", "call-failed", "endless"}
-    | {"division-by-zero", "lane-not-in-mask", "wmma-misaligned", "wmma-lanes-disagree"}
+    | {"division-by-zero", "lane-not-in-mask", "wmma-misaligned", "wmma-lanes-disagree", "undefined-local"}
 )
 """The other symptoms name their own cause."""
 _VAGUE = frozenset(
@@ -29,6 +29,8 @@ _VAGUE = frozenset(
 )
 """Kinds of edit that say what to change, and not why."""
 _TELLING = frozenset({"known-formula", "cuda-early-exit", "launch-failed"})
+_LAST_RESORTS = frozenset({"cuda-partly-written", "cuda-vector-tail", "unwritten", "stream-race"})
+"""Inferences that are too often beside the point to steer the search."""
 _WORK = 600_000_000
 """For a search, in steps of the engine. It is halved where there is a likely cause to fall back on."""
 _FAR_FETCHED = 0.12
@@ -41,7 +43,8 @@ def root_cause(evidence: Evidence) -> Finding:
         return certain
     formula = known_mistake(evidence) if symptom.kind == "wrong-values" else None
     inferred = formula or _first(rules.LIKELY, evidence, flow)
-    found = _search(evidence, flow, inferred) if symptom.kind in _MENDABLE else None
+    hint = inferred if inferred and inferred.kind not in _LAST_RESORTS else None
+    found = _search(evidence, flow, hint) if symptom.kind in _MENDABLE else None
     if not found:
         return inferred or symptom
     mended = repair.finding_for(evidence, found)

@@ -143,7 +143,10 @@ class Flow:
     def variables(self) -> list[Variable]:
         """An inner one comes after any outer one of its name."""
         code, everywhere = self.code, range(len(self.code))
-        found = [Variable(macro[1], "int", 0, everywhere, "constant") for macro in self.macros]
+        found = [
+            Variable(macro[1], "mask" if "0x" in macro[2] else "int", 0, everywhere, "constant")
+            for macro in self.macros
+        ]
         for each in self.outline.variables:
             found += self._declared(each, len(code), "constant")
         ends = {statement.places.start: statement.places.stop for statement in self.statements}
@@ -198,12 +201,17 @@ class Flow:
             yield from (self.line(parent) for parent in (*statement.parents, statement.places.start))
             yield from (self.line(exit) for exit in self._exits if function.body.start < exit < at)
             if variable := self.visible(at).get(code.word(at)):
-                yield self.line(variable.place)
+                yield from (
+                    code.lines(range(variable.place, variable.value.stop))
+                    if variable.value
+                    else [self.line(variable.place)]
+                )
                 yield from (self.line(store) for store in self.stores_to(variable.name) if store in variable.scope)
             if code.word(at) in ("threadIdx", "blockIdx", "blockDim", "gridDim") or (
                 variable and variable.role != "local"
             ):
-                yield from (each.line for each in self.invocations if each.callee is function)
+                for call in (each for each in self.invocations if each.callee is function):
+                    yield from range(call.line, self.line(call.arguments[-1].stop) + 1)
             for callee in (each for each in self.functions if each.name == code.word(at) and each.space != "kernel"):
                 yield from code.lines(callee.body)
 

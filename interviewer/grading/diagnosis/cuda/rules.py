@@ -53,6 +53,16 @@ def never_cleared(evidence: Evidence, flow: Flow) -> Finding | None:
     return symptom if is_first and not re.search("cudaMem(set|cpy)", flow.code.text) else None
 
 
+def never_started(evidence: Evidence, flow: Flow) -> Finding | None:
+    """A local with no value is only ever built on."""
+    symptom, code = evidence.symptom, flow.code
+    if symptom.kind != "undefined-local":
+        return None
+    name = symptom.facts["variable"]
+    sets = (each for each in assignments(flow) if each.mark == "=" and code.word(each.target.start) == name)
+    return symptom if all(name in code.words(each.value) for each in sets) else None
+
+
 def cleared_by_a_block(evidence: Evidence, flow: Flow) -> Finding | None:
     """A plain store of zero races with the atomics of other blocks."""
     symptom, facts = evidence.symptom, evidence.symptom.facts
@@ -245,6 +255,29 @@ def cancellation(evidence: Evidence, flow: Flow) -> Finding | None:
     return None
 
 
+def never_reduced(evidence: Evidence, flow: Flow) -> Finding | None:
+    """Each thread gathers its share of a row into a variable, and hands that to no other thread."""
+    code = flow.code
+    helpers = {each.name for each in flow.functions}
+    for each in assignments(flow) if evidence.symptom.kind == "wrong-values" else ():
+        total, loops = flow.lone(each.target), flow.around(each.target.start, "for")
+        gathers = total and total.type == "float" and (each.mark == "+=" or total.name in code.words(each.value))
+        if not (total and gathers and loops and total.place < loops[-1].places.start):
+            continue
+        later = (at for at in total.scope if at >= loops[-1].places.stop and code.word(at) == total.name)
+        uses = [statement.places for statement in map(flow.statement_at, later) if statement]
+        names = {code.word(at) for use in uses for at in use}
+        shared = any((stored := flow.used(use.start)) and stored.role == "shared" for use in uses)
+        passed_on = (
+            shared or names & {*helpers, "return"} or any(re.search("shfl|atomic|reduce", name) for name in names)
+        )
+        if uses and not passed_on and "threadIdx" in flow.sources(code.split(loops[-1].header, ";")[0]):
+            return Finding(
+                "cuda-never-reduced", line=flow.line(loops[-1].places[-1]), facts={"name": total.name}, likely=True
+            )
+    return None
+
+
 def vector_tail(evidence: Evidence, flow: Flow) -> Finding | None:
     """The file counts whole vectors, and nowhere deals with what is left over."""
     code, symptoms = flow.code, [trial.errors[0] for trial in evidence.failing]
@@ -262,7 +295,8 @@ def vector_tail(evidence: Evidence, flow: Flow) -> Finding | None:
 
 def one_block_too_few(evidence: Evidence, flow: Flow) -> Finding | None:
     """Only large cases fail, and a kernel in which each thread takes one element gets one block."""
-    if evidence.symptom.kind != "wrong-values" or shared_tag(evidence) not in ("many", "wide"):
+    vague = evidence.symptom.kind in ("wrong-values", "undefined-memory")
+    if not vague or shared_tag(evidence) not in ("many", "wide"):
         return None
     for launch in (each for each in flow.invocations if each.config and flow.code.words(each.config[0]) == ["1"]):
         loops = [each for each in flow.statements if each.kind != "if" and each.places.start in launch.callee.body]
@@ -313,10 +347,17 @@ def short_reach(evidence: Evidence, flow: Flow) -> Finding | None:
     return replace(symptom, line=store or (launch.line if launch else None))
 
 
-CERTAIN: tuple[Rule, ...] = (stale_state, refused_call, exit_before_loading, never_cleared, cleared_by_a_block)
+CERTAIN: tuple[Rule, ...] = (
+    stale_state,
+    refused_call,
+    exit_before_loading,
+    never_cleared,
+    never_started,
+    cleared_by_a_block,
+)
 """Tried before the search, which could not better them."""
 LIKELY: tuple[Rule, ...] = (
     *(early_exit, waits_in_a_branch, partial_warp, undefined_operation, cancellation, first_nan),
-    *(narrow_sum, maximum_of_bits, partial_initialisation, small_allocation, launch_size, issuing_line),
+    *(narrow_sum, maximum_of_bits, never_reduced, partial_initialisation, small_allocation, launch_size, issuing_line),
     *(vector_tail, one_block_too_few, one_element_a_thread, short_reach),
 )

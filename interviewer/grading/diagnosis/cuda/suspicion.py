@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from interviewer.grading.diagnosis.cuda.flow import Flow
-from interviewer.grading.diagnosis.cuda.guesses import guesses
+from interviewer.grading.diagnosis.cuda.guesses import guesses, remedies
 from interviewer.grading.diagnosis.evidence import Evidence
 from interviewer.grading.diagnosis.mends import Mend, likeliest_first
 from interviewer.grading.diagnosis.patterns import signs_of
@@ -23,27 +23,29 @@ _VALUES = (
 )
 _ATOMICS = "not-atomic store-not-added"
 _NOT_OF_VALUES = _each(0.05, f"{_VALUES} {_ATOMICS}")
-# By the kind of the symptom, or the tag that the failing cases share: what it makes likelier, and by how much.
+# By the kind of the symptom or the inferred cause, or the tag that the failing cases share:
+# what it makes likelier, and by how much.
 _SIGNS: dict[str, dict[str, float]] = {
     "out-of-bounds": _NOT_OF_VALUES | _each(2, "rounds-up missing-bound missing-clamp wrong-pitch"),
     "local-out-of-bounds": _NOT_OF_VALUES,
     "misaligned": _NOT_OF_VALUES,
     "launch-failed": _NOT_OF_VALUES | _each(2, "rounds-down") | _each(0.3, "wrong-order"),
-    "unwritten": _NOT_OF_VALUES | _each(2, "rounds-down missing-loop integer-division extra-condition"),
+    "unwritten": _NOT_OF_VALUES | _each(2, "rounds-down wrong-unit integer-division extra-condition"),
     "race": _each(0.05, _VALUES) | _each(5, _ATOMICS),
     "stream-race": _NOT_OF_VALUES | _each(2, "wrong-event misplaced"),
-    "undefined-memory": _each(0.2, f"{_VALUES} {_ATOMICS}") | _each(2, "missing-padding missing-loop"),
-    "wrong-values": _each(0.1, _ATOMICS) | _each(0.4, "missing-bound wrong-stream"),
+    "undefined-memory": _each(0.2, f"{_VALUES} {_ATOMICS}") | _each(2, "missing-padding missing-loop extra-exit"),
+    "wrong-values": _each(0.1, _ATOMICS) | _each(0.4, "missing-bound wrong-stream done-by-all"),
     "ordinary": _each(0.3, _EDGES),
     "ragged": _each(1.5, _EDGES),
-    "wide": _each(2, "missing-loop missing-rescale overwritten stride-of-one-block"),
-    "many": _each(2, "missing-loop stride-of-one-block"),
+    "wide": _each(4, "missing-loop") | _each(2, "missing-rescale overwritten stride-of-one-block"),
+    "many": _each(4, "missing-loop") | _each(2, "stride-of-one-block"),
     "negative": _each(3, "wrong-start"),
     "large-values": _each(3, "wrong-start no-max-shift"),
+    "cuda-early-exit": _each(5, "extra-condition extra-exit"),
     "slight": _each(3, "narrow-type"),
 }
-_STEP, _FARTHEST = 0.85, 0.3
-_ANYWHERE = frozenset({"wrong-values", "unwritten"})
+_STEP, _FARTHEST = 0.8, 0.3
+_ANYWHERE = frozenset({"wrong-values", "unwritten", "stream-race"})
 """A wrong value may come from any line, but a bad access only from those that feed it."""
 _HINTED = 2
 
@@ -55,7 +57,8 @@ _HIDDEN_BY_SIZES = frozenset(
 _RESIZING = frozenset({"cuda-extra-term", "cuda-wrong-operator", "cuda-wrong-constant"})
 # Any other fault is only stepped round by choosing another kernel.
 _CAUSED_BY_DISPATCH = frozenset(
-    {"misaligned", "wmma-misaligned", "out-of-bounds", "local-out-of-bounds", "launch-failed", "unwritten"}
+    {"misaligned", "wmma-misaligned", "out-of-bounds", "local-out-of-bounds", "launch-failed"}
+    | {"unwritten", "wrong-values"}
 )
 _OF_DISPATCH = frozenset(
     f"cuda-{kind}" for kind in ("wrong-constant", "wrong-variable", "wrong-bound", "extra-term", "rows-not-aligned")
@@ -72,18 +75,26 @@ def ranked(evidence: Evidence, flow: Flow, inferred: Finding | None) -> list[Men
     by_dispatch = _OF_DISPATCH if symptom.kind in _CAUSED_BY_DISPATCH else ()
     distances = flow.distances(_suspects(evidence))
     elsewhere = 0.6 if symptom.kind in _ANYWHERE else _FARTHEST / 2
-    scored = []
-    for mend in guesses(flow, symptom):
-        line = mend.line or mend.splices[0].line_in(text)
+    hinted = inferred.line if inferred else None
+
+    def is_fair(mend: Mend) -> bool:
+        line = mend.splices[0].line_in(text)
         hides = line not in device and signs & _HIDDEN_BY_SIZES and mend.kind in _RESIZING
         diverts = mend.splices[0].start in dispatch and mend.kind not in ("cuda-wrong-comparison", *by_dispatch)
-        if not (hides or diverts or line in idle):
-            fit = max(_STEP ** distances[line], _FARTHEST, elsewhere) if line in distances else elsewhere
-            fit *= math.prod(_SIGNS.get(sign, {}).get(mend.kind, 1) for sign in sorted(signs))
-            scored.append(
-                replace(mend, weight=mend.weight * fit * (_HINTED if inferred and line == inferred.line else 1))
-            )
-    return likeliest_first(text, scored)
+        return not (hides or diverts or line in idle)
+
+    def nearness(mend: Mend) -> float:
+        line = mend.line or mend.splices[0].line_in(text)
+        near = max(_STEP ** distances[line], _FARTHEST, elsewhere) if line in distances else elsewhere
+        return near * (_HINTED if line == hinted else 1)
+
+    def weighed(mend: Mend, factor: float) -> Mend:
+        fit = math.prod(_SIGNS.get(sign, {}).get(mend.kind, 1) for sign in sorted(signs))
+        return replace(mend, weight=mend.weight * fit * factor)
+
+    scored = [weighed(mend, nearness(mend)) for mend in guesses(flow)]
+    scored += [weighed(mend, 1) for mend in remedies(flow, symptom)]
+    return likeliest_first(text, filter(is_fair, scored))
 
 
 def _suspects(evidence: Evidence) -> list[int]:

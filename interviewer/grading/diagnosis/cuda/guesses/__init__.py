@@ -1,8 +1,4 @@
-"""Small edits that might mend a CUDA file: the slips that people make, undone wherever they could have been made.
-
-A weight says how often its slip is made at such a place. The modules' `GUESSES` read only the text, and their
-`REMEDIES` start from the symptom.
-"""
+"""Small edits that might mend a CUDA file. A weight says how often its slip is made at such a place."""
 
 from interviewer.grading.diagnosis.cuda.flow import Flow
 from interviewer.grading.diagnosis.cuda.guesses import bounds, host, names, numerics, operators, ordering, terms
@@ -12,13 +8,17 @@ from interviewer.results import Finding
 _WORTH_REPEATING = 0.3
 
 
-def guesses(flow: Flow, symptom: Finding) -> list[Mend]:
+def guesses(flow: Flow) -> list[Mend]:
+    """The slips that people make, undone wherever they could have been made."""
     modules = (names, operators, terms, bounds, numerics, ordering, host)
     found = [mend for module in modules for guess in module.GUESSES for mend in guess(flow)]
-    found += [
-        mend for module in (bounds, ordering, host) for remedy in module.REMEDIES for mend in remedy(flow, symptom)
-    ]
     return [*found, *_repeats(flow, [mend for mend in found if mend.weight >= _WORTH_REPEATING])]
+
+
+def remedies(flow: Flow, symptom: Finding) -> list[Mend]:
+    """What answers this very symptom, such as a barrier for a race."""
+    modules = (bounds, ordering, host)
+    return [mend for module in modules for remedy in module.REMEDIES for mend in remedy(flow, symptom)]
 
 
 def _repeats(flow: Flow, mends: list[Mend]) -> list[Mend]:

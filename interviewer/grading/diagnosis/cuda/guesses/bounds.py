@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise, product
 
 from interviewer.engines.cuda_cpu.outline import declaration
 from interviewer.engines.cuda_cpu.statements import Statement
@@ -49,8 +50,26 @@ def missing_bound(flow: Flow) -> Iterator[Mend]:
         for limit in _limits(flow, condition.governs, places.start):
             test = f"|| {limit.fails}" if condition.exits else f"&& {limit.holds}"
             new = f"{flow.code.spelling(places)} {test}"
-            weight = limit.weight * (0.2 if limit.size in flow.code.words(places) else 0.6)
+            weight = limit.weight * (0.2 if limit.size in flow.code.words(places) or flow.lone(places) else 0.6)
             yield change(flow, "cuda-missing-bound", places, new, weight, check=limit.holds)
+
+
+def guard_of_another_access(flow: Flow) -> Iterator[Mend]:
+    """A condition on two axes that is not about the row and the column which its access reaches."""
+    code = flow.code
+    for condition in (each for each in conditions(flow) if not each.exits):
+        places = bare(flow, condition.places)
+        if len(code.split(places, "&&")) != 2:
+            continue
+        sizes = {
+            each.name: 1.0
+            for each in flow.of_type(places.start, "int")
+            if each.name in code.words(places) and each.role == "parameter"
+        }
+        for index in subscripts(flow, condition.governs):
+            limits = list(_limits_of_index(flow, index, sizes, is_subscript=False))
+            for column, row in product(limits[:1], limits[1:]):
+                yield change(flow, "cuda-wrong-guard", places, f"{row.holds} && {column.holds}", 0.6)
 
 
 def extra_condition(flow: Flow) -> Iterator[Mend]:
@@ -109,15 +128,20 @@ def missing_padding(flow: Flow) -> Iterator[Mend]:
 def missing_clamp(flow: Flow) -> Iterator[Mend]:
     """The length of a whole piece, where the last piece is shorter."""
     code = flow.code
-    for at in flow.places:
-        length = flow.used(at)
-        stands_alone = code.word(at - 1) in ("=", "<") and code.word(at + 1) == ";"
-        if length and length.type == "int" and stands_alone and not flow.is_index(length):
-            integers = flow.of_type(at, "int")
-            for start in (each for each in integers if flow.is_index(each) and each.name != code.word(at - 2)):
-                for size in (each for each in integers if each.role == "parameter" and each is not length):
-                    new = f"min({length.name}, {size.name} - {start.name})"
-                    yield change(flow, "cuda-missing-clamp", at, new, 0.8 if _steps_by(flow, start, length) else 0.08)
+    for at in (at for at in flow.places if code.word(at + 1) == ";" and code.word(at - 1) in ("=", "<", ")")):
+        length, integers = flow.used(at), flow.of_type(at, "int")
+        if not length or length.type != "int" or flow.is_index(length):
+            continue
+        starts = [each for each in integers if flow.is_index(each) and each.name != code.word(at - 2)]
+        for start, size in product(
+            starts, (each for each in integers if each.role == "parameter" and each is not length)
+        ):
+            left, weight = f"{size.name} - {start.name}", 1.5 if _steps_by(flow, start, length) else 0.08
+            yield change(flow, "cuda-missing-clamp", at, f"min({length.name}, {left})", weight)
+            if not flow.on_device(at):  # where the types are often mixed, which `min` refuses
+                yield change(
+                    flow, "cuda-missing-clamp", at, f"({left} < {length.name} ? {left} : {length.name})", weight / 2
+                )
 
 
 def missing_loop(flow: Flow) -> Iterator[Mend]:
@@ -132,35 +156,30 @@ def missing_loop(flow: Flow) -> Iterator[Mend]:
         inside = re.sub(rf"(?<![\w.]){re.escape(name)}\b", "at", code.spelling(body))
         for stride in ("blockDim.x * gridDim.x",) if whole_grid else ("blockDim.x", "32"):
             loop = f"for (int at = {name}; at < {code.spelling(bound[0])}; at += {stride}) {inside}"
-            yield change(flow, "cuda-missing-loop", statement.places, loop, 0.8)
+            yield change(flow, "cuda-missing-loop", statement.places, loop, 0.45)
 
 
 def missing_guard(flow: Flow, symptom: Finding) -> Iterator[Mend]:
-    """Round the faulty access, or as an early exit before it."""
+    """Round the faulty statement or its load, or as an early exit before it."""
     code = flow.code
     for statement in _on_line(flow, symptom) if symptom.kind in _UNGUARDED else ():
         places, start = statement.places, statement.places.start
-        is_store = symptom.facts.get("access") != "read"
-        for limit in (
-            _limits(flow, places, start) if not (declaration(code, start) or "?" in code.words(places)) else ()
-        ):
-            new = f"if ({limit.holds}) {code.spelling(places)}"
-            yield change(flow, "cuda-missing-guard", places, new, 2.0 * limit.weight, check=limit.holds)
-        for index in subscripts(flow, places) if not is_store else ():
-            load = operand_before(flow, index.stop + 1)
-            if code.word(load.stop) not in (*ASSIGNMENTS, "[", ".") and code.word(load.start) == symptom.facts["array"]:
-                for limit in _limits(flow, load, load.start):
-                    for fill, weight in _NEUTRAL.items() if is_real(flow, load) else (("0", 1.0),):
-                        new = f"({limit.holds} ? {code.spelling(load)} : {fill})"
-                        yield change(
-                            flow, "cuda-missing-guard", load, new, 1.6 * limit.weight * weight, check=limit.holds
-                        )
+        # Under a condition of its own, it is that condition which lacks something.
+        has_guard = "?" in code.words(places) or (not statement.in_block and code.word(statement.parents[-1]) == "if")
         for limit in _limits(flow, places, start):
-            index_variable = flow.visible(start).get(limit.index)
-            defining = flow.statement_at(index_variable.place) if index_variable else None
-            if defining and defining.kind == "simple" and len(defining.parents) == 1:
-                exit = after(flow, defining.places, f"if ({limit.fails}) return;")
-                yield Mend("cuda-missing-guard", (exit,), 1.2 * limit.weight, {"check": limit.holds}, symptom.line)
+            if not declaration(code, start):
+                new, weight = f"if ({limit.holds}) {code.spelling(places)}", limit.weight * (0.3 if has_guard else 2)
+                yield change(flow, "cuda-missing-guard", places, new, weight, check=limit.holds)
+            if last := _before_first_use(flow, limit.index, start):
+                exit = after(flow, last.places, f"if ({limit.fails}) return;")
+                yield Mend("cuda-missing-exit", (exit,), 1.5 * limit.weight, {"check": limit.holds})
+        loads = (operand_before(flow, index.stop + 1) for index in subscripts(flow, places))
+        for load in (each for each in loads if code.word(each.stop) not in (*ASSIGNMENTS, "[", ".")):
+            for limit in _limits(flow, load, load.start) if symptom.facts.get("access") == "read" else ():
+                for fill, weight in _NEUTRAL.items() if is_real(flow, load) else (("0", 1.0),):
+                    new = f"({limit.holds} ? {code.spelling(load)} : {fill})"
+                    weight *= limit.weight * (0.5 if has_guard else 1.6)
+                    yield change(flow, "cuda-missing-guard", load, new, weight, check=limit.holds)
 
 
 def every_thread_does_it(flow: Flow, symptom: Finding) -> Iterator[Mend]:
@@ -183,6 +202,24 @@ def _on_line(flow: Flow, symptom: Finding) -> list[Statement]:
     return [each for each in flow.statements if each in held and each.kind == "simple"]
 
 
+def _before_first_use(flow: Flow, index: str, at: int) -> Statement | None:
+    """The statement of a kernel's own body after which that index, defined there too, is first needed."""
+    variable, kernel = flow.visible(at).get(index), flow.function_at(at)
+    if not (variable and kernel and variable.role == "local"):
+        return None
+    own = [each for each in flow.statements if each.parents == (kernel.body.start,)]
+    if not any(variable.place in each.places and each.kind == "simple" for each in own):
+        return None
+    return next(
+        (
+            last
+            for last, then in pairwise(own)
+            if last.places.stop > variable.place and index in flow.code.words(then.places)
+        ),
+        None,
+    )
+
+
 def _steps_by(flow: Flow, start: Variable, length: Variable) -> bool:
     steps = (flow.code.word(at + 2) for at in flow.stores_to(start.name) if at in start.scope)
     return length.name in (*steps, *flow.code.words(start.value or range(0)))
@@ -201,8 +238,9 @@ def _limits(flow: Flow, accesses: range, at: int) -> list[_Limit]:
     ]
     for index in subscripts(flow, accesses):
         array = flow.used(operand_before(flow, index.stop + 1).start)
-        warps = {"blockDim.x / 32": 1.0} if array and array.role == "shared" else {}
-        offered = {size: weight * (0.3 if warps else 1) for size, weight in sizes.items()} | warps
+        is_shared = array and array.role == "shared"
+        offered = {size: weight * (0.3 if is_shared else 1) for size, weight in sizes.items()}
+        offered |= {"blockDim.x / 32": 1.0 if is_shared else 0.3} if "__shfl" in code.text else {}
         defined = (variable.value,) if (variable := flow.lone(index)) and variable.value else ()
         for each in (index, *defined):
             if all(used.name in visible for used in map(flow.used, each) if used):
@@ -251,5 +289,14 @@ def _fit_as_size(flow: Flow, variable: Variable) -> float:
     return 2.0 if flow.is_unused(variable) else weight
 
 
-GUESSES = (missing_bound, extra_condition, extra_exit, vector_guard, missing_padding, missing_clamp, missing_loop)
+GUESSES = (
+    missing_bound,
+    guard_of_another_access,
+    extra_condition,
+    extra_exit,
+    vector_guard,
+    missing_padding,
+    missing_clamp,
+    missing_loop,
+)
 REMEDIES = (missing_guard, every_thread_does_it)

@@ -1,10 +1,11 @@
 """Guesses about the code round a kernel: sizes in bytes, the choice of a vector path, and streams."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import product
 
 from interviewer.grading.diagnosis.cuda.expressions import atom, conditions
 from interviewer.grading.diagnosis.cuda.flow import Flow
-from interviewer.grading.diagnosis.cuda.guesses.edits import change
+from interviewer.grading.diagnosis.cuda.guesses.edits import before, change
 from interviewer.grading.diagnosis.mends import Mend
 from interviewer.results import Finding
 
@@ -49,8 +50,7 @@ def missing_shared_size(flow: Flow) -> Iterator[Mend]:
 
 def wrong_stream(flow: Flow) -> Iterator[Mend]:
     code = flow.code
-    issued = [(parts, _STREAM_OF[name]) for name, parts in _calls(flow, _STREAM_OF)]
-    issued += [(launch.config, _STREAM) for launch in flow.invocations if launch.config]
+    issued = _issued(flow)
     streams = sorted({code.spelling(parts[place]) for parts, place in issued if len(parts) > place})
     for parts, place in (each for each in issued if each[0][-1]):
         for stream in streams:
@@ -58,7 +58,22 @@ def wrong_stream(flow: Flow) -> Iterator[Mend]:
                 new = ", ".join([code.spelling(parts[-1]), *["0"] * (place - len(parts)), stream])
                 yield change(flow, "cuda-wrong-stream", parts[-1], new, 2.5, stream=stream)
             elif parts[place]:
-                yield change(flow, "cuda-wrong-stream", parts[place], stream, 1.0, stream=stream)
+                yield change(flow, "cuda-wrong-stream", parts[place], stream, 0.5, stream=stream)
+
+
+def missing_wait(flow: Flow, symptom: Finding) -> Iterator[Mend]:
+    """For an event that is recorded already, before the later of two operations that race."""
+    code = flow.code
+    places = flow.places_on(symptom.facts["operation_line"]) if symptom.kind == "stream-race" else []
+    statement = next((each for each in flow.statements if each.in_block and each.places.start in places), None)
+    if not statement:
+        return
+    recorded = [parts[0] for _, parts in _calls(flow, ["cudaEventRecord"])]
+    waited = {code.spelling(parts[1]) for _, parts in _calls(flow, ["cudaStreamWaitEvent"]) if len(parts) > 1}
+    own = (parts[place] for parts, place in _issued(flow) if len(parts) > place and parts[0].start in statement.places)
+    for stream, event in product(map(code.spelling, own), map(code.spelling, recorded)):
+        splice = before(flow, statement.places, f"cudaStreamWaitEvent({stream}, {event}, 0);")
+        yield Mend("cuda-missing-wait", (splice,), 0.4 if event in waited else 1.0, {"stream": stream, "event": event})
 
 
 def missing_alignment_test(flow: Flow, symptom: Finding) -> Iterator[Mend]:
@@ -79,10 +94,16 @@ def missing_alignment_test(flow: Flow, symptom: Finding) -> Iterator[Mend]:
                 yield change(flow, "cuda-rows-not-aligned", condition.places, new, weight, check=test)
 
 
-def _calls(flow: Flow, names: dict[str, int]) -> Iterator[tuple[str, list[range]]]:
+def _calls(flow: Flow, names: Collection[str]) -> Iterator[tuple[str, list[range]]]:
     code = flow.code
     for at in (at for at in flow.places if code.word(at) in names and code.word(at + 1) == "("):
         yield code.word(at), code.split(code.inside(at + 1))
+
+
+def _issued(flow: Flow) -> list[tuple[list[range], int]]:
+    """The arguments of each operation that goes into a stream, and which of them would name it."""
+    calls = [(parts, _STREAM_OF[name]) for name, parts in _calls(flow, _STREAM_OF)]
+    return [*calls, *((launch.config, _STREAM) for launch in flow.invocations if launch.config)]
 
 
 def _only_sizes(flow: Flow, name: str, sizes: list[range]) -> bool:
@@ -92,4 +113,4 @@ def _only_sizes(flow: Flow, name: str, sizes: list[range]) -> bool:
 
 
 GUESSES = (wrong_size, missing_shared_size, wrong_stream)
-REMEDIES = (missing_alignment_test,)
+REMEDIES = (missing_wait, missing_alignment_test)

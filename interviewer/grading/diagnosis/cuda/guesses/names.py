@@ -32,7 +32,8 @@ def wrong_variable(flow: Flow) -> Iterator[Mend]:
         facing = [code.word(at + 2 * side) for side in (-1, 1) if code.word(at + side) in (*COMPARISONS, "-", "/", "%")]
         for other in flow.of_type(at, variable.type):
             if other.name not in (variable.name, *facing):
-                yield change(flow, _kind(flow, at, variable, other), at, other.name, _kinship(flow, variable, other))
+                weight = _kinship(flow, variable, other) * (0.3 if _only_reorders(flow, at, variable) else 1)
+                yield change(flow, _kind(flow, at, variable, other), at, other.name, weight)
         if variable.type == "int" and flow.on_device(at):
             for built_in in ("threadIdx.x", "blockIdx.x") if flow.is_index(variable) else ("blockDim.x",):
                 yield change(flow, "cuda-wrong-variable", at, built_in, 0.2 if variable.role == "constant" else 0.1)
@@ -81,10 +82,12 @@ def literal_for_variable(flow: Flow) -> Iterator[Mend]:
 
 
 def wrong_subscript(flow: Flow) -> Iterator[Mend]:
-    """The index of another access of the function, or a variable that holds one."""
+    """Another index of the function, or a variable that holds one."""
     code = flow.code
     for function in flow.functions:
-        every = list(subscripts(flow, function.body))
+        defined = (each for each in flow.variables if each.place in function.body and flow.is_index(each))
+        values = (each.value for each in defined if each.type == "int" and each.value and len(each.value) > 3)
+        every = [*subscripts(flow, function.body), *values]
         distinct = {code.spelling(each): each for each in every if len(each) > 1}
         for index in every:
             for text, other in distinct.items():
@@ -93,6 +96,19 @@ def wrong_subscript(flow: Flow) -> Iterator[Mend]:
                     yield change(flow, "cuda-wrong-index", index, text, 0.14)
             for variable in flow.of_type(index.start, "int") if len(index) > 1 else ():
                 yield change(flow, "cuda-wrong-index", index, variable.name, 1 if flow.is_unused(variable) else 0.05)
+
+
+def missing_lookup(flow: Flow) -> Iterator[Mend]:
+    """A position that is used for the row which a table holds at that position."""
+    code = flow.code
+    for at in (at for at in flow.places if code.word(at) == "*" and is_binary(flow, at) and flow.on_device(at)):
+        row = bare(flow, operand_before(flow, at))
+        indices = [each.name for each in map(flow.used, row) if each and each.type == "int" and flow.is_index(each)]
+        for table in flow.of_type(at, "int*") if indices and "[" not in code.words(row) else ():
+            reads = {each for each in table.scope if code.word(each) == table.name} - set(flow.stores_to(table.name))
+            for position in dict.fromkeys((code.spelling(row), *indices)):
+                new = f"{table.name}[{position}]"
+                yield change(flow, "cuda-missing-lookup", row, new, 0.15 if reads else 2.0, table=table.name)
 
 
 def exchanged_names(flow: Flow) -> Iterator[Mend]:
@@ -106,7 +122,7 @@ def exchanged_names(flow: Flow) -> Iterator[Mend]:
         for (first, ones), (second, others) in combinations(uses.items(), 2):
             one, other = flow.used(ones[0]), flow.used(others[0])
             if one and other and one.type == other.type and flow.is_index(one) == flow.is_index(other):
-                weight = 1.2 * min(_kinship(flow, one, other), 0.9) ** 2
+                weight = 1.1 * min(_kinship(flow, one, other), 0.9) ** 1.5
             elif one or other:
                 continue
             else:
@@ -162,10 +178,15 @@ def _kinship(flow: Flow, one: Variable, other: Variable) -> float:
     return weight * (3 if flow.is_unused(other) else 1)
 
 
+def _only_reorders(flow: Flow, at: int, variable: Variable) -> bool:
+    """Moving work to another stream, or recording another event, can stand in for the wait that is really wrong."""
+    return variable.type.startswith("cudaStream_t") or flow.code.word(at - 2) == "cudaEventRecord"
+
+
 def _kind(flow: Flow, at: int, old: Variable, new: Variable) -> str:
     """What the variable does there, which is what the candidate got wrong."""
     code = flow.code
-    if old.type == "cudaEvent_t*" or old.type == "cudaEvent_t":
+    if old.type.startswith("cudaEvent_t"):
         return "cuda-wrong-event"
     if old.type != "int":
         return "cuda-wrong-array" if old.type.endswith("*") else "cuda-wrong-variable"
@@ -189,6 +210,6 @@ def _same_type(flow: Flow, one: range, other: range) -> bool:
 
 
 GUESSES = (
-    *(wrong_variable, wrong_built_in, wrong_member, literal_for_variable, wrong_subscript),
+    *(wrong_variable, wrong_built_in, wrong_member, literal_for_variable, wrong_subscript, missing_lookup),
     *(exchanged_names, wrong_order, wrong_layout),
 )

@@ -76,14 +76,13 @@ def missing_barrier(flow: Flow, symptom: Finding) -> Iterator[Mend]:
         for statement, calls in _holding(flow, line):
             for side, put, end, is_between in (("after", after, -1, rank == 0), ("before", before, 0, rank == 1)):
                 near = flow.line(statement.places[end])
-                closest = min(lines, key=lambda each: (abs(each - near), each))
                 fit = (
                     1 - len(statement.parents) / 100 - 0.45 * calls - 0.3 * (not is_between) - 0.1 * (side == "before")
                 )
                 for barrier, weight in barriers.items():
                     facts = {"side": side, "near": near, "barrier": barrier}
                     splices = (put(flow, statement.places, barrier),)
-                    yield Mend("cuda-missing-barrier", splices, weight * fit, facts, closest)
+                    yield Mend("cuda-missing-barrier", splices, weight * fit, facts)
 
 
 def narrow_barrier(flow: Flow, symptom: Finding) -> Iterator[Mend]:

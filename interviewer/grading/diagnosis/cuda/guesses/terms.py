@@ -52,12 +52,27 @@ def missing_grid_term(flow: Flow) -> Iterator[Mend]:
             yield change(flow, "cuda-missing-term", whole, _fitted(flow, whole, index), 0.3)
 
 
+def stride_of_one_block(flow: Flow) -> Iterator[Mend]:
+    """A loop that starts at the thread's place in the grid, and steps by a size of its own."""
+    code = flow.code
+    for loop in (each for each in flow.statements if each.kind == "for"):
+        parts = code.split(loop.header, ";")
+        start, step, stride = parts[0], parts[-1], parts[-1][2:]
+        if (
+            code.word(step.start + 1) == "+="
+            and "blockIdx" in flow.sources(start)
+            and "gridDim" not in flow.sources(stride)
+        ):
+            yield change(flow, "cuda-stride-of-one-block", stride, f"{atom(flow, stride)} * gridDim.x", 1.2)
+
+
 def missing_factor(flow: Flow) -> Iterator[Mend]:
     """An index or a count in the wrong unit: rows or vectors for elements."""
     code = flow.code
     widths = [width for width in ("2", "4", "8") if re.search(rf"([*/%] *|[a-z]){width}\b|\b{width} *\*", code.text)]
     for whole, variable in _integers(flow):
-        name, before, after = code.spelling(whole), code.word(whole.start - 1), code.word(whole.stop)
+        opening = code.partners.get(whole.start - 1, whole.start) if code.word(whole.start - 1) == ")" else whole.start
+        name, before, after = code.spelling(whole), code.word(opening - 1), code.word(whole.stop)  # round any cast
         if after not in ("+", ";", "]", ")", ",") or before in ("/", "%"):
             continue
         setting = 0.15 if after != "+" and before != "+" else 0.55 if before == "*" else 0.35
@@ -202,4 +217,12 @@ def _offsets(flow: Flow, place: range, products: dict[str, range]) -> Iterator[t
             yield f"{index.name} * {size.name}", 0.04 * _boost(flow, index) * _boost(flow, size)
 
 
-GUESSES = (extra_term, missing_grid_term, missing_factor, missing_offset, off_by_one, missing_real_term)
+GUESSES = (
+    extra_term,
+    missing_grid_term,
+    stride_of_one_block,
+    missing_factor,
+    missing_offset,
+    off_by_one,
+    missing_real_term,
+)
