@@ -1,11 +1,19 @@
 """The faulty line comes first, though the symptom shows on another."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from interviewer import grading
 from interviewer.bank import Bank
-from interviewer.results import LANGS, Source
-from interviewer.words import explain
+from interviewer.grading.diagnosis import cuda
+from interviewer.grading.diagnosis.cuda import causes
+from interviewer.grading.diagnosis.cuda.flow import Flow
+from interviewer.grading.diagnosis.cuda.guesses import guesses, remedies
+from interviewer.grading.diagnosis.mends import Mend
+from interviewer.results import LANGS, Finding, Source
+from interviewer.words import catalogue, explain
 
 TRANSPOSE = """#define TILE 32
 __global__ void turn(const float* in, float* out, int rows, int cols) {
@@ -38,6 +46,8 @@ extern "C" void solve(const float* in, float* out, int rows, int cols) {
         ("(cols + TILE - 1) / TILE", "cols / TILE", "cuda-rounds-down", 16),
         (" * sizeof(float)", "", "cuda-bytes-not-elements", 18),
         ("__syncthreads();", "", "cuda-missing-barrier", 6),
+        ("__syncthreads();", "__syncwarp();", "cuda-narrow-barrier", 7),
+        ("x < rows && y < cols", "x < rows", "cuda-missing-bound", 11),
         ("if (x < cols && y < rows) tile", "if (x >= cols || y >= rows) return; tile", "cuda-early-exit", 6),
     ],
 )
@@ -62,3 +72,45 @@ def test_a_vector_guard_is_mended_and_not_switched_off():
         Bank().task("cuda/copy"), Source("copy.cu", text), device="cpu", speed=False, seed=1
     ).findings[0]
     assert (first.kind, first.line, first.facts["new"]) == ("cuda-vector-guard", 3, "i + 3")
+
+
+def test_edits_in_two_places_are_tried_together():
+    source = Source("turn.cu", TRANSPOSE.replace("x < rows && y < cols", "x < cols && y < rows"))
+    first = grading.grade(Bank().task("cuda/transpose"), source, device="cpu", speed=False, seed=1).findings[0]
+    assert (first.kind, first.line) == ("cuda-exchanged", 11)
+
+
+def test_with_no_work_allowed_the_symptom_stands(monkeypatch):
+    monkeypatch.setattr(causes, "_WORK", 0)
+    source = Source("turn.cu", TRANSPOSE.replace("y * rows + x", "y * cols + x"))
+    first = grading.grade(Bank().task("cuda/transpose"), source, device="cpu", speed=False, seed=1).findings[0]
+    assert (first.kind, first.line) == ("out-of-bounds", 12)
+
+
+def test_only_the_length_of_a_row_is_said_to_decide_alignment():
+    text = """__global__ void first(const float* in, float4* out, int cols) {
+      *out = *(float4*)(in + blockIdx.x * cols);
+    }
+    void solve(const float* in, float4* out, int rows, int cols) {
+      if (cols % 2 == 0) first<<<rows, 1>>>(in, out, cols);
+    }"""
+    symptom = Finding("misaligned", line=2, facts={"bytes": 16, "array_bytes": 400, "elements": 100})
+    assert [mend.facts["check"] for mend in remedies(Flow(text), symptom)] == ["cols % 4 == 0"]
+
+
+def test_every_guess_and_rule_has_words():
+    files = Path(cuda.__file__).parent.rglob("*.py")
+    kinds = {kind for file in files for kind in re.findall(r'"(cuda-[a-z-]+)"', file.read_text(encoding="utf-8"))}
+    assert len(kinds) > 40 and kinds <= catalogue("findings/*.yaml").keys()
+
+
+@pytest.mark.parametrize("task", ["cuda/attention", "cuda/layernorm", "cuda/overlap"])
+def test_guesses_can_be_put_into_words_and_keep_the_lines(task):
+    text = (Path(__file__).parents[2] / "questions" / task / "solutions/reference.cu").read_text(encoding="utf-8")
+    kinds: dict[str, Mend] = {mend.kind: mend for mend in guesses(Flow(text))}
+    assert len(kinds) > 10
+    for mend in kinds.values():
+        assert mend.apply(text).count("\n") == text.count("\n")
+        assert all(
+            explain(Finding(mend.kind, facts={"old": "a", "new": "b", **mend.facts}), lang).title for lang in LANGS
+        )

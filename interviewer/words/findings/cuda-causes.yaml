@@ -395,8 +395,8 @@ cuda-result-in-one-lane:
     zh: 改用 `__shfl_xor_sync` 归约，让每个 lane 都得到结果；或者用 `__shfl_sync` 广播 lane 0 的值。
 cuda-missing-broadcast:
   title:
-    en: every lane uses `{{ name }}` here, but only lane 0 holds the whole result
-    zh: 每个 lane 都在这里用到 `{{ name }}`，但只有 lane 0 拿着完整的结果
+    en: only lane 0 holds the whole of `{{ name }}` here, and every lane goes on to use it
+    zh: 到这里只有 lane 0 的 `{{ name }}` 是完整的结果，而后面每个 lane 都要用它
   help: *broadcast
 cuda-partial-mask:
   title:

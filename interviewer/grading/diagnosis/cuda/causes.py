@@ -32,7 +32,7 @@ _TELLING = frozenset({"known-formula", "cuda-early-exit", "launch-failed"})
 _LAST_RESORTS = frozenset({"cuda-partly-written", "cuda-vector-tail", "unwritten", "stream-race"})
 """Inferences that are too often beside the point to steer the search."""
 _WORK = 600_000_000
-"""For a search, in steps of the engine. It is halved where there is a likely cause to fall back on."""
+"""For a search, in steps of the engine."""
 _FAR_FETCHED = 0.12
 """An edit that was less likely than this may pass for another reason than the one that its words give."""
 
@@ -59,8 +59,9 @@ def _first(tried: Iterable[rules.Rule], evidence: Evidence, flow: Flow) -> Findi
 
 def _search(evidence: Evidence, flow: Flow, inferred: Finding | None) -> repair.Repair | None:
     """Gives only a repair that mends every case: of so many guesses, some mend a few by chance."""
-    mends = ranked(evidence, flow, inferred)
-    work = _WORK // 2 if inferred and inferred.likely else _WORK
+    mends, work = ranked(evidence, flow, inferred), _WORK
+    if inferred and inferred.likely:  # it is a better answer than a long wait, or an edit that may pass by chance
+        mends, work = [mend for mend in mends if mend.weight >= 2 * _FAR_FETCHED], _WORK // 2
     with tempfile.TemporaryDirectory(prefix="interviewer-cuda-") as folder:
         found = repair.search(evidence, CudaBench(evidence, mends, Path(folder), work))
     return found if found and not found.still_failing else None

@@ -29,11 +29,13 @@ _SIGNS: dict[str, dict[str, float]] = {
     "out-of-bounds": _NOT_OF_VALUES | _each(2, "rounds-up missing-bound missing-clamp wrong-pitch"),
     "local-out-of-bounds": _NOT_OF_VALUES,
     "misaligned": _NOT_OF_VALUES,
-    "launch-failed": _NOT_OF_VALUES | _each(2, "rounds-down") | _each(0.3, "wrong-order"),
+    "launch-failed": _NOT_OF_VALUES | _each(2, "rounds-down") | _each(0.3, "wrong-order") | _each(0, "wrong-variable"),
     "unwritten": _NOT_OF_VALUES | _each(2, "rounds-down wrong-unit integer-division extra-condition"),
     "race": _each(0.05, _VALUES) | _each(5, _ATOMICS),
     "stream-race": _NOT_OF_VALUES | _each(2, "wrong-event misplaced"),
-    "undefined-memory": _each(0.2, f"{_VALUES} {_ATOMICS}") | _each(2, "missing-padding missing-loop extra-exit"),
+    "undefined-memory": _each(0.2, f"{_VALUES} {_ATOMICS}")
+    | _each(2, "missing-padding extra-exit")
+    | _each(4, "missing-loop"),
     "wrong-values": _each(0.1, _ATOMICS) | _each(0.4, "missing-bound wrong-stream done-by-all"),
     "ordinary": _each(0.3, _EDGES),
     "ragged": _each(1.5, _EDGES),

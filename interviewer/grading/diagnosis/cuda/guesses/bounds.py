@@ -17,7 +17,7 @@ from interviewer.grading.diagnosis.cuda.expressions import (
     subscripts,
 )
 from interviewer.grading.diagnosis.cuda.flow import ASSIGNMENTS, Flow, Variable
-from interviewer.grading.diagnosis.cuda.guesses.edits import after, change
+from interviewer.grading.diagnosis.cuda.guesses.edits import after, change, splice
 from interviewer.grading.diagnosis.mends import Mend
 from interviewer.results import Finding
 
@@ -114,15 +114,25 @@ def vector_guard(flow: Flow) -> Iterator[Mend]:
 def missing_padding(flow: Flow) -> Iterator[Mend]:
     """A store to shared memory under a guard, which leaves the other threads' slots as they were."""
     code = flow.code
-    for each in assignments(flow):
-        array, guards = flow.used(each.target.start), flow.around(each.target.start, "if")
-        if array and array.role == "shared" and each.mark == "=" and guards:
-            guard = guards[-1]
-            if "else" not in code.words(guard.places) and "==" not in code.words(guard.header):
-                for fill, weight in _NEUTRAL.items():
-                    new = f"{code.spelling(guard.places)} else {code.spelling(each.target)} = {fill};"
-                    mend = change(flow, "cuda-missing-padding", guard.places, new, weight, array=array.name, fill=fill)
-                    yield replace(mend, line=flow.line(each.target.start))
+    stores = [
+        (each, guards[-1])
+        for each in assignments(flow)
+        if each.mark == "=" and (array := flow.used(each.target.start)) and array.role == "shared"
+        if (guards := flow.around(each.target.start, "if"))
+        if "else" not in code.words(guards[-1].places) and "==" not in code.words(guards[-1].header)
+    ]
+    together = (
+        [stores] if 1 < len(stores) == len({guard for _, guard in stores}) else []
+    )  # as for both tiles of a matmul
+    for group, (fill, weight) in product([*([each] for each in stores), *together], _NEUTRAL.items()):
+        splices = tuple(
+            splice(flow, guard.places, f"{code.spelling(guard.places)} else {code.spelling(each.target)} = {fill};")
+            for each, guard in group
+        )
+        first = group[0][0].target.start
+        yield Mend(
+            "cuda-missing-padding", splices, 1.3 * weight, {"array": code.word(first), "fill": fill}, flow.line(first)
+        )
 
 
 def missing_clamp(flow: Flow) -> Iterator[Mend]:
@@ -153,6 +163,8 @@ def missing_loop(flow: Flow) -> Iterator[Mend]:
         if len(bound) != 1 or "else" in code.words(body) or "threadIdx" not in flow.sources(index):
             continue
         name, whole_grid = code.spelling(index), "blockIdx" in flow.sources(index)
+        if whole_grid and flow.around(index.start, "for"):
+            continue  # it has several already
         inside = re.sub(rf"(?<![\w.]){re.escape(name)}\b", "at", code.spelling(body))
         for stride in ("blockDim.x * gridDim.x",) if whole_grid else ("blockDim.x", "32"):
             loop = f"for (int at = {name}; at < {code.spelling(bound[0])}; at += {stride}) {inside}"
@@ -165,7 +177,7 @@ def missing_guard(flow: Flow, symptom: Finding) -> Iterator[Mend]:
     for statement in _on_line(flow, symptom) if symptom.kind in _UNGUARDED else ():
         places, start = statement.places, statement.places.start
         # Under a condition of its own, it is that condition which lacks something.
-        has_guard = "?" in code.words(places) or (not statement.in_block and code.word(statement.parents[-1]) == "if")
+        has_guard = "?" in code.words(places) or _is_under_a_bound(flow, start)
         for limit in _limits(flow, places, start):
             if not declaration(code, start):
                 new, weight = f"if ({limit.holds}) {code.spelling(places)}", limit.weight * (0.3 if has_guard else 2)
@@ -200,6 +212,16 @@ def every_thread_does_it(flow: Flow, symptom: Finding) -> Iterator[Mend]:
 def _on_line(flow: Flow, symptom: Finding) -> list[Statement]:
     held = {flow.statement_at(at) for at in flow.places_on(symptom.line) if flow.on_device(at)}
     return [each for each in flow.statements if each in held and each.kind == "simple"]
+
+
+def _is_under_a_bound(flow: Flow, at: int) -> bool:
+    """Whether the nearest branch round the place is a check of one index, which may lack its fellow."""
+    guards = flow.around(at, "if")
+    return (
+        bool(guards)
+        and len(flow.code.split(guards[-1].header, "<")) == 2
+        and not any(each.places.start > guards[-1].places.start for each in flow.around(at, "for", "while"))
+    )
 
 
 def _before_first_use(flow: Flow, index: str, at: int) -> Statement | None:

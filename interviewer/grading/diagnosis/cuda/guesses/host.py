@@ -83,15 +83,21 @@ def missing_alignment_test(flow: Flow, symptom: Finding) -> Iterator[Mend]:
         return
     item_bytes = symptom.facts["array_bytes"] // max(symptom.facts["elements"], 1)
     width = symptom.facts["bytes"] // max(item_bytes, 1)
+    pitches = {code.word(at) for at in flow.places if code.word(at - 1) in ("*", "%") and flow.on_device(at)}
     for condition in (each for each in conditions(flow) if each.places and not each.exits):
         start, parts = condition.places.start, code.split(condition.places, "&&")
         kept = [code.spelling(part) for part in parts if not {"%", "&"} & set(code.words(part))]
         weight = 2.0 if len(kept) < len(parts) else 0.8
-        for size in flow.of_type(start, "int") if code.word(start - 1) != ";" else ():
-            if size.role == "parameter":
-                test = f"{size.name} % {width} == 0"
-                new = " && ".join([test, *kept])
-                yield change(flow, "cuda-rows-not-aligned", condition.places, new, weight, check=test)
+        sizes = [each.name for each in flow.of_type(start, "int") if each.role == "parameter"]
+        # A test of any other size may pass by chance, and would teach something false.
+        lengths = [name for name in sizes if name in pitches] or [
+            name for name in sizes if name in code.words(condition.places)
+        ]
+        for length in lengths if code.word(start - 1) != ";" else ():
+            test = f"{length} % {width} == 0"
+            yield change(
+                flow, "cuda-rows-not-aligned", condition.places, " && ".join([test, *kept]), weight, check=test
+            )
 
 
 def _calls(flow: Flow, names: Collection[str]) -> Iterator[tuple[str, list[range]]]:

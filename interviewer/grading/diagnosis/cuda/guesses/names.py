@@ -26,7 +26,7 @@ _UNORDERED = frozenset({"for", "if", "while", "fmaxf", "fminf", "max", "min"})
 def wrong_variable(flow: Flow) -> Iterator[Mend]:
     code = flow.code
     for at in flow.places:
-        if not (variable := flow.used(at)):
+        if not (variable := flow.used(at)) or _chooses_a_stream(flow, at):
             continue
         # `n < n` and `n - n` could pass only by putting the faulty code out of use.
         facing = [code.word(at + 2 * side) for side in (-1, 1) if code.word(at + side) in (*COMPARISONS, "-", "/", "%")]
@@ -43,8 +43,9 @@ def wrong_built_in(flow: Flow) -> Iterator[Mend]:
     code = flow.code
     for at in (at for at in flow.places if code.word(at) in _BUILT_INS and code.word(at + 2) in _OTHER_AXIS):
         name, axis, whole = code.word(at), code.word(at + 2), range(at, at + 3)
+        is_odd = name == "gridDim" and (code.word(at - 4), code.word(at - 1)) == ("blockIdx", "*")
         yield change(flow, "cuda-wrong-axis", whole, f"{name}.{_OTHER_AXIS[axis]}", 0.8 if _has_y(flow) else 0)
-        yield change(flow, "cuda-wrong-built-in", whole, f"{_BUILT_INS[name]}.{axis}", 0.6)
+        yield change(flow, "cuda-wrong-built-in", whole, f"{_BUILT_INS[name]}.{axis}", 2.0 if is_odd else 0.6)
         for variable in flow.of_type(at, "int"):
             alike = flow.is_index(variable) == name.endswith("Idx")
             weight = (0.4 if alike else 0.1) * (3 if flow.is_unused(variable) else 1)
@@ -176,6 +177,12 @@ def _kinship(flow: Flow, one: Variable, other: Variable) -> float:
     if one.type == "int" and flow.is_index(one) != flow.is_index(other):
         weight *= 0.8 if derived else 0.4
     return weight * (3 if flow.is_unused(other) else 1)
+
+
+def _chooses_a_stream(flow: Flow, at: int) -> bool:
+    """Another index there tends to put all the work into one stream, which hides a race."""
+    array = flow.used(at - 2) if flow.code.word(at - 1) == "[" else None
+    return array is not None and array.type == "cudaStream_t*"
 
 
 def _only_reorders(flow: Flow, at: int, variable: Variable) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from interviewer.grading.diagnosis.cuda.expressions import assignments, is_binary, is_real, operand_after
+from interviewer.grading.diagnosis.cuda.expressions import assignments, atom, is_binary, is_real, operand_after
 from interviewer.grading.diagnosis.cuda.flow import Flow, Variable
 from interviewer.grading.diagnosis.cuda.guesses.edits import after, change
 from interviewer.grading.diagnosis.mends import Mend, Splice
@@ -84,16 +84,18 @@ def missing_rescale(flow: Flow) -> Iterator[Mend]:
     """A running sum that keeps the scale of an earlier maximum."""
     code = flow.code
     for each in (each for each in assignments(flow) if is_real(flow, each.target)):
-        target, value, start = code.spelling(each.target), code.spelling(each.value), each.target.start
-        if each.mark == "=" and value.startswith(f"{target} + "):
-            value = value.removeprefix(f"{target} + ")
-        elif each.mark != "+=":
+        repeats = each.mark == "=" and code.words(each.value[: len(each.target) + 1]) == [*code.words(each.target), "+"]
+        if not repeats and each.mark != "+=":
             continue
+        added, start = each.value[len(each.target) + 1 :] if repeats else each.value, each.target.start
+        target, value = code.spelling(each.target), code.spelling(added)
         total, whole = flow.used(start), each.statement.places[:-1]
         for factor, weight in _factors(flow, start):
             if factor not in value:
                 yield change(flow, "cuda-missing-rescale", whole, f"{target} = {target} * {factor} + {value}", weight)
-                yield change(flow, "cuda-missing-rescale", whole, f"{target} += {factor} * ({value})", 0.6 * weight)
+                yield change(
+                    flow, "cuda-missing-rescale", whole, f"{target} += {factor} * {atom(flow, added)}", 0.6 * weight
+                )
         for splice in _rescalings(flow, total) if total else ():
             yield Mend("cuda-missing-rescale", (splice,), 0.8, line=flow.line(start))
 

@@ -57,6 +57,8 @@ def wrong_mark(flow: Flow) -> Iterator[Mend]:
         word = code.word(at)
         left, right = product_before(flow, at), operand_after(flow, at)
         for other, weight in _MARKS[word].items():
+            if (word, other, code.word(at + 1)) == ("==", "<", "0"):
+                continue  # it would only put a branch out of use
             if (word, other) == ("=", "+="):
                 yield change(flow, "cuda-overwritten", at, other, weight)
             elif word in (*COMPARISONS, "&&", "||"):

@@ -41,9 +41,14 @@ def missing_broadcast(flow: Flow) -> Iterator[Mend]:
         for value in (parts[1] for at in calls if len(parts := code.split(code.inside(at + 1))) > 1):
             name, later = code.spelling(value), range(loop.places.stop, code.after(loop.parents[-1]))
             use = next((at for at in later if code.spelling(operand_after(flow, at - 1)) == name), None)
+            broadcast = f"__shfl_sync(0xffffffff, {name}, 0)"
+            if use and code.word(use - 1) == "=":
+                yield change(
+                    flow, "cuda-missing-broadcast", operand_after(flow, use - 1), broadcast, 1.2 * weight, name=name
+                )
             if use:
-                splices = (after(flow, loop.places, f"{name} = __shfl_sync(0xffffffff, {name}, 0);"),)
-                yield Mend("cuda-missing-broadcast", splices, weight, {"name": name}, flow.line(use))
+                splices = (after(flow, loop.places, f"{name} = {broadcast};"),)
+                yield Mend("cuda-missing-broadcast", splices, weight, {"name": name})
 
 
 def misplaced(flow: Flow) -> Iterator[Mend]:

@@ -29,11 +29,19 @@ def extra_term(flow: Flow) -> Iterator[Mend]:
         right = product_after(flow, at) if adds else operand_after(flow, at)
         whole = range(left.start, right.stop)
         if code.words(right) == ["1"]:
-            yield change(flow, "cuda-off-by-one", whole, code.spelling(left), 0.8)
+            bracketed = range(whole.start - 1, whole.stop + 1)
+            is_divisor = (
+                len(left) == 1
+                and code.words(range(left.start - 2, left.start)) == ["/", "("]
+                and code.word(whole.stop) == ")"
+            )
+            yield change(flow, "cuda-off-by-one", bracketed if is_divisor else whole, code.spelling(left), 0.8)
         elif code.word(at) != "/" or flow.on_device(at):
             yield change(flow, "cuda-extra-term", whole, code.spelling(left), 0.3)
         if code.word(at) in ("+", "*"):
-            yield change(flow, "cuda-extra-term", whole, code.spelling(right), 0.22)
+            yield change(
+                flow, "cuda-extra-term", whole, code.spelling(right), 0.8 if code.word(right.stop) == "%" else 0.22
+            )
 
 
 def missing_grid_term(flow: Flow) -> Iterator[Mend]:
@@ -79,7 +87,9 @@ def missing_factor(flow: Flow) -> Iterator[Mend]:
         setting *= 0.5 if variable and not flow.is_index(variable) and before != "*" else 1
         for size in flow.of_type(whole.start, "int"):
             if size is not variable and not flow.is_index(size):
-                yield change(flow, "cuda-missing-term", whole, f"{name} * {size.name}", setting * _boost(flow, size))
+                new = f"{name} * {size.name}"
+                weight = setting * _boost(flow, size) * (3 if re.search(rf"\b{re.escape(new)}\b", code.text) else 1)
+                yield change(flow, "cuda-missing-term", whole, new, weight)
         for width in widths:
             yield change(flow, "cuda-missing-term", whole, f"{name} * {width}", max(setting, 0.25))
         if variable and (divisor := _divisor(flow, variable)):
