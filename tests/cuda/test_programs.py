@@ -68,3 +68,15 @@ def test_the_barriers_of_a_grid_count_as_progress(checked):
     __global__ void k(float* out) { for (int i = 0; i < 60; ++i) cooperative_groups::this_grid().sync(); *out = 1; }
     SOLVE { void* arguments[] = {&out}; cudaLaunchCooperativeKernel((void*)k, 8, 64, arguments); }"""
     assert checked(text, (1,), options=process.Options(steps_per_block=100_000, steps_per_element=0)).out == [1]
+
+
+@pytest.mark.parametrize(
+    ("turns", "barrier", "kinds"), [(40, "", []), (40, "__syncthreads();", []), (-1, "__syncthreads();", ["endless"])]
+)
+def test_a_heavy_block_is_not_taken_for_an_endless_one(checked, turns, barrier, kinds):
+    text = f"""__global__ void k(float* out) {{
+      for (int i = 0; i != {turns}; ++i) {{ for (int j = 0; j < 50; ++j) out[threadIdx.x] = j; {barrier} }}
+    }}
+    SOLVE {{ k<<<1, n>>>(out); }}"""
+    options = process.Options(steps_per_block=200_000, steps_per_element=1)
+    assert [each.kind for each in checked(text, (256,), options=options).findings] == kinds

@@ -34,6 +34,7 @@ void release_barrier(Block& block) {
   block.last_votes = block.votes;
   block.votes = 0;
   block.barrier = tick();
+  note_barrier();
   carry_fences_over_barrier(block);
   wake_all(block);
 }

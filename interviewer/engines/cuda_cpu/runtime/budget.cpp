@@ -13,14 +13,30 @@ constexpr int64_t kReviewEvery = 1 << 16;
 constexpr int64_t kStepsWatched = 20000;
 // Even a launch and two copies for every element stay within these.
 constexpr int64_t kSpareOperations = 5000, kOperationsPerElement = 2;
+// A block that passes more barriers than this allows may be in a loop that never ends.
+constexpr int64_t kElementsPerBarrier = 4;
 
 static int64_t steps_granted, steps_at_last_progress;
-static int64_t argument_elements, operations_issued;
+static int64_t argument_elements, operations_issued, barriers_passed;
 static int64_t watched_since;
 static std::vector<int64_t> watched_lines;
 
 int64_t steps_taken() { return steps_granted - steps_in_hand; }
-void note_progress() { steps_at_last_progress = steps_taken(); }
+
+void note_progress() {
+  steps_at_last_progress = steps_taken();
+  barriers_passed = 0;
+}
+
+// A large tile on a small case takes many steps for each element. Where the budget does not grow with the arguments,
+// the driver wants a firm limit for the whole block.
+void note_progress_in_block() {
+  if (options.steps_per_element) steps_at_last_progress = steps_taken();
+}
+
+void note_barrier() {
+  if (++barriers_passed <= argument_elements / kElementsPerBarrier) note_progress_in_block();
+}
 
 void note_operation() { ++operations_issued; }
 
@@ -55,7 +71,7 @@ void review_budget(Site site) {
 
 void reset_budget(int64_t elements) {
   argument_elements = elements;
-  operations_issued = 0;
+  operations_issued = barriers_passed = 0;
   steps_granted = steps_in_hand = steps_at_last_progress = watched_since = 0;
   watched_lines.clear();
 }

@@ -16,8 +16,10 @@ inline void spend_steps(int64_t steps, Site site) {
   if ((steps_in_hand -= steps) < 0) review_budget(site);
 }
 
-int64_t steps_taken();  // in this call of solve
-void note_progress();   // such as the end of a block
+int64_t steps_taken();          // in this call of solve
+void note_progress();           // such as the end of a block
+void note_progress_in_block();  // such as the end of a thread
+void note_barrier();
 void note_operation();
 void reset_budget(int64_t elements);  // of the arguments
 

@@ -16,7 +16,7 @@ struct Options {
   uint64_t counted_steps = 0;      // steps of one call that may run in lockstep
   bool sample_only = false;        // see sampling.h; neither races nor undefined values are tracked
   Survey survey = Survey::kNone;
-  int64_t steps_per_block = 0;    // steps that may pass with no block finishing
+  int64_t steps_per_block = 0;    // steps that may pass with no progress
   int64_t steps_per_element = 0;  // more of those for each element of the arguments
   int64_t steps_per_call = 0;
   bool reorder = false;  // some blocks and warps run out of turn

@@ -28,6 +28,7 @@ static bool abandoned;
   thread.site = 0;
   thread.warp->live &= ~thread.bit();
   --running_block->live;
+  note_progress_in_block();
   if (thread.warp->waiting) complete_waiting_operations(*thread.warp);
   cuemu_switch(&thread.fiber, scheduler_fiber);
   __builtin_unreachable();
