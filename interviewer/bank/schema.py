@@ -118,6 +118,8 @@ class TaskSheet(Record, frozen=True):
     """From naive to tuned; the one named `reference` sets the standard for speed."""
     cases: Annotated[tuple[Case, ...], Meta(min_length=1)]
     timing: dict[str, Any]
+    large_cases: tuple[Case, ...] = ()
+    """For a CUDA task, smallest first. Each runs only for a file that does something new at its size."""
     mistakes: dict[str, Mistake] = {}
     line_standard: int | None = None
     layout_is_work: bool = False

@@ -10,7 +10,7 @@ from interviewer.bank.task import Task
 from interviewer.engines.background import beside
 from interviewer.engines.calls import Report
 from interviewer.engines.gpu.nvml import Gpu
-from interviewer.grading import DeviceChoice, estimating, on_gpu
+from interviewer.grading import DeviceChoice, estimating, large, on_gpu
 from interviewer.grading.cases import Problem, problems
 from interviewer.grading.diagnosis import diagnose
 from interviewer.grading.diagnosis.evidence import Evidence
@@ -37,6 +37,8 @@ def grade(task: Task, source: Source, *, device: DeviceChoice, speed: bool, gpu:
     if checked.verdict == "fail" and any(trial.failed for trial in trials):
         causes = diagnose(Evidence(task, source, tuple(trials)))
         return replace(checked, findings=(*causes, *(each for each in checked.findings if each.severity != "error")))
+    if checked.verdict == "pass" and task.language == "cuda" and checked.device == "cpu":
+        checked = large.confirm(checked, task, source, trials)
     if checked.verdict != "pass":
         return checked
     checked = replace(checked, findings=(*checked.findings, *length_note(task, source)))

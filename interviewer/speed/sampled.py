@@ -46,11 +46,12 @@ def cache_folder() -> Path:
     return cache_root() / "speed"
 
 
-def timing(task: Task) -> Timing:
+def timing(task: Task, make: dict[str, Any] | None = None) -> Timing:
+    """`make` gives another shape to treat in the same way."""
     first = task.formulas.make(Draw(0), **task.sheet.cases[0].make)
     results = list(task.formulas.expect(**inputs_of(first)))
     with Virtual() as virtual:
-        made = task.formulas.make(Draw(0), **task.sheet.timing)
+        made = task.formulas.make(Draw(0), **make or task.sheet.timing)
         work = task.formulas.work(**inputs_of(made))
     arguments = {name: _argument(value, name in results, virtual) for name, value in made.items()}
     return Timing(Call(arguments, tuple(name for name in results if name not in made), task.sheet.layout_is_work), work)

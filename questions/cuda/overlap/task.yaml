@@ -81,6 +81,9 @@ cases:
   - {name: {en: 65536 elements, zh: 65536 个元素}, make: {n: 65536}, tags: [many]}
   - {name: {en: 70001 elements, zh: 70001 个元素}, make: {n: 70001}, tags: [many, ragged]}
   - {name: {en: 300007 elements, zh: 300007 个元素}, make: {n: 300007}, tags: [many, ragged]}
+large_cases:
+  - {name: {en: 5000011 elements, zh: 5000011 个元素}, make: {n: 5000011}}
+  - {name: {en: 20000006 elements, zh: 20000006 个元素}, make: {n: 20000006}}
 timing: {n: 67108864}
 mistakes:
   unchanged:

@@ -127,6 +127,9 @@ cases:
   - {name: {en: '16384 elements, small whole numbers', zh: 16384 个元素，都是小整数}, make: {n: 16384, whole: true}, tags: [many, wide]}
   - {name: {en: '40963 elements, small whole numbers', zh: 40963 个元素，都是小整数}, make: {n: 40963, whole: true}, tags: [many, wide, ragged]}
   - {name: {en: '1050007 elements, more than 1024 blocks of 1024', zh: 1050007 个元素，超过 1024 个 1024 线程的 block}, make: {n: 1050007, whole: true}, tags: [many, wide, ragged]}
+large_cases:
+  - {name: {en: 5000011 elements, zh: 5000011 个元素}, make: {n: 5000011}}
+  - {name: {en: 20000006 elements, zh: 20000006 个元素}, make: {n: 20000006}}
 timing: {n: 67108864}
 mistakes:
   tail-dropped:

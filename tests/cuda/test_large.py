@@ -1,0 +1,41 @@
+"""A file that passes every case still fails if a large size shows a fault."""
+
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from interviewer import grading
+from interviewer.bank import Bank
+from interviewer.results import Source
+
+CAPPED = """__global__ void copy(const float* in, float* out, int n) {
+  const int i = blockIdx.x * 256 + threadIdx.x;
+  if (i < n) out[i] = in[i];
+}
+extern "C" void solve(const float* in, float* out, int n) {
+  copy<<<min((n + 255) / 256, 2048), 256>>>(in, out, n);
+}"""
+SECOND_CHUNK = """__global__ void affine(const float* in, float* out) { *out = 2 * *in + 1; }
+extern "C" void solve(const float* in, float* out, int n) {
+  for (int at = 0; at < n; ++at) affine<<<1, 1>>>(in, out + at);
+}"""
+
+
+def graded(task, text):
+    return grading.grade(task, Source("file.cu", text), device="cpu", speed=False, seed=0)
+
+
+def test_a_capped_grid_fails_at_the_timing_shape():
+    grade = graded(Bank().task("cuda/copy"), CAPPED)
+    assert (grade.verdict, grade.findings[0].kind, grade.findings[0].line) == ("fail", "left-out", 6)
+    assert [case.name.en for case in grade.cases if case.status == "fail"] == ["the timing shape"]
+
+
+@pytest.mark.parametrize(("source", "verdict"), [("in", "fail"), ("in + at", "pass")])
+def test_a_large_case_runs_when_a_launch_first_repeats(source, verdict):
+    task = Bank().task("cuda/overlap")
+    one, three = task.sheet.cases[1:3]
+    sheet = msgspec.structs.replace(task.sheet, cases=(one,), large_cases=(three,), timing=three.make)
+    grade = graded(replace(task, sheet=sheet), SECOND_CHUNK.replace("(in, out + at)", f"({source}, out + at)"))
+    assert grade.verdict == verdict
