@@ -1,6 +1,7 @@
 """Patterns in a failure, for a kernel in either language: which cases fail, and where and how the cells are wrong."""
 
 import math
+import statistics
 
 import torch
 from torch import Tensor
@@ -21,10 +22,17 @@ def shared_tag(evidence: Evidence) -> str | None:
     return min(sorted(shared), key=lambda tag: _passing_with(evidence, tag), default=None)
 
 
+def only_large_fail(evidence: Evidence) -> bool:
+    """Whether every failing case is larger than most of those that pass."""
+    passing = [trial.problem.size for trial in evidence.passing]
+    return bool(passing) and min(trial.problem.size for trial in evidence.failing) > statistics.median(passing)
+
+
 def signs_of(evidence: Evidence) -> set[str]:
-    """What makes some slips likelier than others: the symptom's kind, the shared tag, `slight` and `ordinary`."""
+    """What makes some slips likelier than others: the symptom's kind, the shared tag, and those below."""
     symptom, mismatch = evidence.symptom, evidence.failing[0].mismatch
     signs = {
+        "large": only_large_fail(evidence),
         "slight": mismatch and _is_slight(mismatch),
         # The first case is small, aligned and contiguous, with mild values, so most faults of edges cannot show in it.
         "ordinary": evidence.trials[0].failed and symptom.kind == "wrong-values",

@@ -11,7 +11,7 @@ from interviewer.engines.cuda_cpu.process import Options
 from interviewer.grading.diagnosis.cuda.expressions import assignments, is_real, product_after
 from interviewer.grading.diagnosis.cuda.flow import Flow, Invocation
 from interviewer.grading.diagnosis.evidence import Evidence
-from interviewer.grading.diagnosis.patterns import shared_tag
+from interviewer.grading.diagnosis.patterns import only_large_fail
 from interviewer.results import Finding
 
 Rule = Callable[[Evidence, Flow], Finding | None]
@@ -296,7 +296,7 @@ def vector_tail(evidence: Evidence, flow: Flow) -> Finding | None:
 def one_block_too_few(evidence: Evidence, flow: Flow) -> Finding | None:
     """Only large cases fail, and a kernel in which each thread takes one element gets one block."""
     vague = evidence.symptom.kind in ("wrong-values", "undefined-memory")
-    if not vague or shared_tag(evidence) not in ("many", "wide"):
+    if not vague or not only_large_fail(evidence):
         return None
     for launch in (each for each in flow.invocations if each.config and flow.code.words(each.config[0]) == ["1"]):
         loops = [each for each in flow.statements if each.kind != "if" and each.places.start in launch.callee.body]
@@ -308,7 +308,7 @@ def one_block_too_few(evidence: Evidence, flow: Flow) -> Finding | None:
 
 def one_element_a_thread(evidence: Evidence, flow: Flow) -> Finding | None:
     """Only long rows fail, and a thread's place in its block is compared with a size, in no loop."""
-    if evidence.symptom.kind not in ("wrong-values", "unwritten") or shared_tag(evidence) != "wide":
+    if evidence.symptom.kind not in ("wrong-values", "unwritten") or not only_large_fail(evidence):
         return None
     for guard in (each for each in flow.statements if each.kind == "if"):
         sides = flow.code.split(flow.code.split(guard.header, ";")[-1], "<")

@@ -29,7 +29,10 @@ _SIGNS: dict[str, dict[str, float]] = {
     "out-of-bounds": _NOT_OF_VALUES | _each(2, "rounds-up missing-bound missing-clamp wrong-pitch"),
     "local-out-of-bounds": _NOT_OF_VALUES,
     "misaligned": _NOT_OF_VALUES,
-    "launch-failed": _NOT_OF_VALUES | _each(2, "rounds-down") | _each(0.3, "wrong-order") | _each(0, "wrong-variable"),
+    "launch-failed": _NOT_OF_VALUES
+    | _each(2, "rounds-down")
+    | _each(0.2, "wrong-order exchanged")
+    | _each(0, "wrong-variable"),
     "unwritten": _NOT_OF_VALUES | _each(2, "rounds-down wrong-unit integer-division extra-condition"),
     "race": _each(0.05, _VALUES) | _each(5, _ATOMICS),
     "stream-race": _NOT_OF_VALUES | _each(2, "wrong-event misplaced"),
@@ -39,8 +42,8 @@ _SIGNS: dict[str, dict[str, float]] = {
     "wrong-values": _each(0.1, _ATOMICS) | _each(0.4, "missing-bound wrong-stream done-by-all"),
     "ordinary": _each(0.3, _EDGES),
     "ragged": _each(1.5, _EDGES),
-    "wide": _each(4, "missing-loop") | _each(2, "missing-rescale overwritten stride-of-one-block"),
-    "many": _each(4, "missing-loop") | _each(2, "stride-of-one-block"),
+    "wide": _each(2, "missing-rescale overwritten stride-of-one-block"),
+    "large": _each(4, "missing-loop") | _each(2, "stride-of-one-block"),
     "negative": _each(3, "wrong-start"),
     "large-values": _each(3, "wrong-start no-max-shift"),
     "cuda-early-exit": _each(5, "extra-condition extra-exit"),

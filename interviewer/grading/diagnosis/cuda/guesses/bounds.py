@@ -177,14 +177,17 @@ def missing_guard(flow: Flow, symptom: Finding) -> Iterator[Mend]:
     for statement in _on_line(flow, symptom) if symptom.kind in _UNGUARDED else ():
         places, start = statement.places, statement.places.start
         # Under a condition of its own, it is that condition which lacks something.
-        has_guard = "?" in code.words(places) or _is_under_a_bound(flow, start)
+        is_a_branch = code.word(statement.parents[-1]) == "if"
+        has_guard = is_a_branch or "?" in code.words(places) or _is_under_a_bound(flow, start)
         for limit in _limits(flow, places, start):
             if not declaration(code, start):
                 new, weight = f"if ({limit.holds}) {code.spelling(places)}", limit.weight * (0.3 if has_guard else 2)
                 yield change(flow, "cuda-missing-guard", places, new, weight, check=limit.holds)
             if last := _before_first_use(flow, limit.index, start):
                 exit = after(flow, last.places, f"if ({limit.fails}) return;")
-                yield Mend("cuda-missing-exit", (exit,), 1.5 * limit.weight, {"check": limit.holds})
+                yield Mend(
+                    "cuda-missing-exit", (exit,), limit.weight * (0.3 if has_guard else 1.5), {"check": limit.holds}
+                )
         loads = (operand_before(flow, index.stop + 1) for index in subscripts(flow, places))
         for load in (each for each in loads if code.word(each.stop) not in (*ASSIGNMENTS, "[", ".")):
             for limit in _limits(flow, load, load.start) if symptom.facts.get("access") == "read" else ():

@@ -60,11 +60,12 @@ def wrong_mark(flow: Flow) -> Iterator[Mend]:
             if (word, other, code.word(at + 1)) == ("==", "<", "0"):
                 continue  # it would only put a branch out of use
             if (word, other) == ("=", "+="):
-                yield change(flow, "cuda-overwritten", at, other, weight)
+                yield change(flow, "cuda-overwritten", at, other, weight * flow.on_device(at))
             elif word in (*COMPARISONS, "&&", "||"):
                 yield change(flow, "cuda-wrong-comparison", at, other, weight)
             elif (other != "%" or not is_real(flow, range(left.start, right.stop))) and (
-                other != "*" or flow.on_device(at)  # on the host it makes a huge grid, which only wastes the budget
+                other not in ("*", "*=")
+                or flow.on_device(at)  # on the host it makes a huge grid, which only wastes the budget
             ):
                 yield change(flow, "cuda-wrong-operator", at, other, weight)
 
