@@ -360,8 +360,8 @@ cuda-missing-wait:
     zh: 只 record event 不会产生任何先后关系，另一个 stream 还要用 `cudaStreamWaitEvent` 等它。
 cuda-missing-barrier:
   title:
-    en: a barrier is missing {{ side }} line {{ near }}
-    zh: 第 {{ near }} 行{{ '之后' if side == 'after' else '之前' }}少了一个 barrier
+    en: a barrier is missing {{ side }} line {{ near }}, so threads race on {{ array }}
+    zh: 第 {{ near }} 行{{ '之后' if side == 'after' else '之前' }}少了一个 barrier，{{ array }} 上发生了 data race
   help:
     en: add `{{ barrier }}` {{ side }} line {{ near }}, so that no thread goes on until all have got there.
     zh: 在第 {{ near }} 行{{ '之后' if side == 'after' else '之前' }}加上 `{{ barrier }}`，等所有线程都到齐了再往下走。

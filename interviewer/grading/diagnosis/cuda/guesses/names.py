@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from interviewer.grading.diagnosis.cuda.expressions import (
     COMPARISONS,
@@ -122,6 +122,8 @@ def exchanged_names(flow: Flow) -> Iterator[Mend]:
     for uses in lines.values():
         for (first, ones), (second, others) in combinations(uses.items(), 2):
             one, other = flow.used(ones[0]), flow.used(others[0])
+            if any(abs(a - b) == 2 and code.word((a + b) // 2) in ("*", "+") for a, b in product(ones, others)):
+                continue  # there the exchange changes nothing, so it is only one name that is wrong
             if one and other and one.type == other.type and flow.is_index(one) == flow.is_index(other):
                 weight = 1.1 * min(_kinship(flow, one, other), 0.9) ** 1.5
             elif one or other:

@@ -56,7 +56,11 @@ def misplaced(flow: Flow) -> Iterator[Mend]:
     code = flow.code
     for statement in (each for each in flow.statements if each.kind == "simple" and each.in_block):
         names = set(filter(None, map(flow.used, statement.places)))
-        if declaration(code, statement.places.start) or not names:
+        # On the host, to move anything but a runtime call tends to leave an assignment with no effect.
+        is_movable = flow.on_device(statement.places.start) or any(
+            word.startswith("cuda") for word in code.words(statement.places)
+        )
+        if declaration(code, statement.places.start) or not (names and is_movable):
             continue
         siblings = [each for each in flow.statements if each.parents == statement.parents]
         own, text = siblings.index(statement), code.spelling(statement.places)
@@ -85,7 +89,7 @@ def missing_barrier(flow: Flow, symptom: Finding) -> Iterator[Mend]:
                     1 - len(statement.parents) / 100 - 0.45 * calls - 0.3 * (not is_between) - 0.1 * (side == "before")
                 )
                 for barrier, weight in barriers.items():
-                    facts = {"side": side, "near": near, "barrier": barrier}
+                    facts = {"side": side, "near": near, "barrier": barrier, "array": symptom.facts["array"]}
                     splices = (put(flow, statement.places, barrier),)
                     yield Mend("cuda-missing-barrier", splices, weight * fit, facts)
 
