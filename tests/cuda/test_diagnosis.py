@@ -114,3 +114,15 @@ def test_guesses_can_be_put_into_words_and_keep_the_lines(task):
         assert all(
             explain(Finding(mend.kind, facts={"old": "a", "new": "b", **mend.facts}), lang).title for lang in LANGS
         )
+
+
+def test_a_statement_of_several_lines_is_mended():
+    text = """__global__ void copy(const float* in, float* out, int n) {
+      int i = blockIdx.x * blockDim.x + threadIdx.x;
+      if (i < n) {
+        out[i] = in[i];
+      }
+    }
+    extern "C" void solve(const float* in, float* out, int n) { copy<<<4, 256>>>(in, out, n); }"""
+    grade = grading.grade(Bank().task("cuda/copy"), Source("copy.cu", text), device="cpu", speed=False, seed=1)
+    assert (grade.findings[0].kind, grade.findings[0].line, grade.findings[0].likely) == ("cuda-missing-loop", 3, False)

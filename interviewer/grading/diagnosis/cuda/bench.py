@@ -74,7 +74,8 @@ class CudaBench:
         symptom = self._evidence.symptom
         active = _accessing_lines(trial.run for trial in self._evidence.trials if trial.run)
         active |= {symptom.line} if symptom.line and {"thread", "element"} <= symptom.facts.keys() else set()
-        emptied = {line for line, text in enumerate(source.text.split("\n"), start=1) if not text.strip()}
+        # An edit of several lines puts them all on its first.
+        emptied = {line for line, text in enumerate(source.text.split("\n"), start=1) if not text.strip(" \t\\")}
         is_clean = all(self._is_clean(run, problems[run.call]) for run in report.runs)
         return report if is_clean and active - emptied <= _accessing_lines(report.runs) else None
 
