@@ -256,6 +256,11 @@ def test_a_compile_error_that_nvcc_does_not_share_is_no_failure(checked, monkeyp
     assert checked(file("__brkpt();")).errors[0].kind == "compile-error"
 
 
+def test_full_width_punctuation_is_named_but_not_in_a_comment(checked):
+    typed, commented = (checked(file(code)).errors[0] for code in ("int a = 1；", "nothing = 1; // 注释，全角"))
+    assert (typed.facts["typed"], typed.facts["meant"]) == ("；", ";") and "typed" not in commented.facts
+
+
 def test_each_call_has_the_whole_time_limit(checked, monkeypatch):
     monkeypatch.setattr(process, "LIMITS", Limits(seconds=2))
     slow = file(host=f"static int calls; if (calls++) sleep(60); {LAUNCH}")

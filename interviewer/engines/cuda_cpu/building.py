@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,7 +12,7 @@ from interviewer.engines.confinement import Limits, ending_finding, run_confined
 from interviewer.engines.cuda_cpu import aligned_copies, assembly, preprocessor, support
 from interviewer.engines.cuda_cpu.outline import Function, Outline, outline
 from interviewer.engines.cuda_cpu.rewriter import rewrite
-from interviewer.engines.cuda_cpu.tokens import Code
+from interviewer.engines.cuda_cpu.tokens import Code, tokenize
 from interviewer.engines.cuda_cpu.toolchain import Toolchain, toolchain
 from interviewer.results import Finding, Refusal, Source
 
@@ -170,7 +171,14 @@ def _compile_error(log: str, source: Source) -> Finding:
             raise Refusal("cuda-unsupported", feature="this form of `__shared__`", line=line)
         if name in support.lacking_names():
             raise Refusal("cuda-unsupported", feature=f"`{name}`", line=line)
-    return Finding("compile-error", line=line, facts={"error": _tidy(error)})
+    return Finding("compile-error", line=line, facts={"error": _tidy(error), **_full_width(source, line)})
+
+
+def _full_width(source: Source, line: int | None) -> dict[str, str]:
+    """Punctuation that a Chinese keyboard left in the line's code, which compilers take for part of a name."""
+    code = "".join(token.text for token in tokenize(source.text) if token.line == line and token.kind != "string")
+    plain = ((each, unicodedata.normalize("NFKC", each)) for each in code if not each.isascii())
+    return next(({"typed": typed, "meant": meant} for typed, meant in plain if meant.isascii()), {})
 
 
 def _unknown_names(errors: Sequence[str]) -> Iterator[str]:

@@ -42,6 +42,9 @@ compile-error:
   title:
     en: "does not compile: {{ error }}"
     zh: "编译失败：{{ error }}"
+  help:
+    en: "{% if typed is defined %}this line has a full-width `{{ typed }}`; type `{{ meant }}`.{% endif %}"
+    zh: "{% if typed is defined %}这一行有全角的 `{{ typed }}`，要改成半角的 `{{ meant }}`。{% endif %}"
 no-solve:
   title:
     en: the file has no function named `solve`

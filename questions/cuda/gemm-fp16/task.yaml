@@ -72,8 +72,8 @@ solutions:
           zh: 让每行错开 16 字节，fragment 的各行从不同的 bank 开始，同时保持对齐。
       - code: __pipeline_memcpy_async
         says:
-          en: The data goes from global to shared memory without passing through registers. Into these padded rows, copies of 8 bytes measured faster on an H100 than copies of 16.
-          zh: 数据直接从全局内存进入 shared memory，不经过寄存器。对这种带 padding 的行，在 H100 上实测每次拷 8 字节比 16 字节更快。
+          en: From Ampere on, the data goes from global to shared memory without passing through registers. Into these padded rows, copies of 8 bytes measured faster on an H100 than copies of 16.
+          zh: 从 Ampere 起，数据直接从全局内存进入 shared memory，不经过寄存器。对这种带 padding 的行，在 H100 上实测每次拷 8 字节比 16 字节更快。
       - code: __pipeline_commit
         says:
           en: Committed even when empty, so that the count of batches in flight stays the same to the end.

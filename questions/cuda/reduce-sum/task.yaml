@@ -26,8 +26,8 @@ prompt:
 hints:
   - en: How can the threads of one block combine their values in a few steps, with no atomics?
     zh: 不用原子操作，一个 block 里的线程怎样用很少的几步把各自的值合起来？
-  - en: Blocks cannot wait for each other. How do their sums become one, and what must `out` hold before that?
-    zh: block 之间不能互相等待。它们的部分和怎么合成一个？在这之前 `out` 里应该是什么？
+  - en: An ordinary launch has no barrier between blocks. How do their sums become one, and what must `out` hold before that?
+    zh: 普通的 kernel 启动里，block 之间没有 barrier。它们的部分和怎么合成一个？在这之前 `out` 里应该是什么？
   - en: Zero `out`; let each thread add several elements; reduce each warp with `__shfl_down_sync` and the warps through shared memory; then one `atomicAdd` a block.
     zh: 先把 `out` 清零；每个线程累加若干元素；warp 内用 `__shfl_down_sync` 归约，warp 之间通过 shared memory 归约；最后每个 block 做一次 `atomicAdd`。
 solutions:
@@ -35,8 +35,8 @@ solutions:
     slow: true
     title: {en: One atomic an element, zh: 每个元素一次原子操作}
     explanation:
-      en: 'Right, and as slow as can be: atomics on one address take effect one after another, so the whole GPU queues for a single word. Every later version issues fewer of them.'
-      zh: 结果正确，但慢到极点：对同一地址的原子操作只能一个接一个地生效，整块 GPU 都在为一个字排队。后面的每个版本都在减少原子操作的次数。
+      en: 'Right, and as slow as can be: atomics on one address take effect one after another, so the whole GPU queues for a single word. All the later versions issue far fewer than this.'
+      zh: 结果正确，但慢到极点：对同一地址的原子操作只能一个接一个地生效，整块 GPU 都在为一个字排队。后面各版本的原子操作都比它少得多。
     lines:
       - code: cudaMemsetAsync
         says:

@@ -127,8 +127,8 @@ mistakes:
       en: a 0 takes part in the maximum, so a very negative row underflows to 0 / 0
       zh: 有一个 0 参与了求最大值，所以整行都很负时会下溢成 0 / 0
     help:
-      en: start from `-INFINITY`, and give it to idle lanes too. `FLT_MIN` is positive.
-      zh: 初值用 `-INFINITY`，空闲的 lane 也一样。`FLT_MIN` 是正数。
+      en: start from `-FLT_MAX`, and give it to idle lanes too. `FLT_MIN` is positive.
+      zh: 初值用 `-FLT_MAX`，空闲的 lane 也一样。`FLT_MIN` 是正数。
     look_for: ['(?<!-)FLT_MIN|::min\(\)', '(?i)(max|top|\bm(?![a-z]))\w*\s*=\s*0', ':\s*0\.0?f?\s*[;)]']
   no-maximum:
     says:
