@@ -33,6 +33,9 @@ Unit = Literal[
     "cycles",
     "trips",
     "overlapped-trips",
+    "products",
+    "float32-products",
+    "masked-bytes",
 ]
 """What a warp's code does.
 
@@ -40,6 +43,9 @@ Unit = Literal[
 count FLOPs, weighted to float16. `global` and `shared-requests` count requests; `shared`, `conflicts`, `shared-atomic`
 and `spills` count passes through the L1 and shared-memory unit. `cycles` is the length of the warp's chain of dependent
 instructions, and `trips` how often it waits for global memory. An overlapped trip is one of a software pipeline.
+
+The last three cost nothing, and tell advice what a Triton kernel's source asks for: the FLOPs of its dots, those with
+float32 operands, and the bytes of its tiles that a mask leaves out.
 """
 
 

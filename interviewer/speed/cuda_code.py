@@ -35,9 +35,9 @@ def compiled(source: Source, capability: int, cache: Path) -> cubins.Compiled | 
     return cached(cache, key, lambda: nvcc.machine_code(source, capability), cubins.Compiled)
 
 
-def with_code(kernel: Kernel, operation: Operation, per_warp: float, machine: Machine) -> Kernel:
+def with_code(kernel: Kernel, operation: Operation, per_warp: float, machine: Machine, has_floats: bool) -> Kernel:
     """`per_warp` takes the operation's counters to the average warp."""
-    done = by_line(operation, per_warp)
+    done = by_line(operation, per_warp, has_floats)
     fused = fused_by_line(operation, per_warp)
     if not (names := machine.named(kernel.name)):
         trips, kept = judged_loads(operation, per_warp, machine.lines)

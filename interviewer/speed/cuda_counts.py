@@ -15,13 +15,14 @@ BANK_BYTES = 4
 _BANKS, _WIDEST = 32, 16
 
 
-def by_line(operation: Operation, per_warp: float) -> Counts:
+def by_line(operation: Operation, per_warp: float, has_floats: bool) -> Counts:
+    """`has_floats` says that the call's data is floating-point."""
     done: Counts = defaultdict(lambda: defaultdict(float))
     sizes = dict(zip(operation.requests["site"].tolist(), operation.requests["size"].tolist(), strict=True))
     firsts = {int(each["site"]): each for each in operation.requests[operation.requests["shared"]][::-1]}
     passes = {site: _passes(each["addresses"].astype(np.int64), sizes[site])[0] for site, each in firsts.items()}
     # Shared memory adds integers in one step, but floats by a loop that every lane on an address repeats.
-    turns = _atomic_turns(operation) if any(site.work.get("float") for site in operation.sites) else {}
+    turns = _atomic_turns(operation) if has_floats else {}
     for site in operation.sites:
         counts, line = {name: count * per_warp for name, count in site.counts.items()}, site.line
         shared = counts["shared_requests"]

@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,12 @@ import numpy as np
 
 from interviewer.engines import cuda_cpu, footprints
 from interviewer.engines.background import beside
-from interviewer.engines.calls import Call
+from interviewer.engines.calls import Array, Call
 from interviewer.engines.cuda_cpu.sampling import BARRIER, Allocation, Operation
 from interviewer.engines.footprints import IDLE, Gap, Round, Site
-from interviewer.engines.samples import LANES, SECTOR, Access, AccessKind, Copy, Kernel, Sample, merged
+from interviewer.engines.samples import LANES, SECTOR, Access, AccessKind, Copy, Kernel, Sample, Unit
 from interviewer.results import Source
-from interviewer.speed import cuda_code
+from interviewer.speed import cuda_code, cuda_steps
 from interviewer.speed.cards import Card
 
 _KINDS: tuple[AccessKind, ...] = ("load", "store", "atomic")
@@ -26,7 +27,7 @@ _COPIES: dict[str, Any] = {
     "to-host": ("cudaMemcpy", 0, "to-host"),
     "free": ("cudaFree", 0, "dram"),
 }
-_LARGE_ARRAY = 1 << 20
+_LONG_LOOP = 64
 
 
 def sample(source: Source, call: Call, card: Card, cache: Path) -> Sample:
@@ -35,23 +36,37 @@ def sample(source: Source, call: Call, card: Card, cache: Path) -> Sample:
         if raw.failure:
             return Sample(findings=(raw.failure,))
         compiled = cuda_code.Machine(source, compiling.result())
+    arrays = {name: each for name, each in call.arguments.items() if isinstance(each, Array)}
+    has_floats = any("float" in each.dtype for each in arrays.values())
     alike: dict[Any, Kernel] = {}
+    latest: dict[Any, Kernel] = {}
     steps: list[Kernel | Copy] = []
     for operation in raw.operations:
         if operation.kind != "kernel":
             name, reads, link = _COPIES[operation.kind]
             steps.append(Copy(name, operation.line, reads * operation.bytes, operation.bytes, link=link))
             continue
-        key = (operation.line, operation.grid, operation.block)
-        if key not in alike:
-            alike[key] = _kernel(operation, raw.arrays, compiled)
-        steps.append(alike[key])
-    if all(step.link == "dram" for step in steps if isinstance(step, Copy)):
-        return Sample(merged(steps))
-    return Sample(tuple(steps), after={at: operation.after for at, operation in enumerate(raw.operations)})
+        place = (operation.line, operation.grid, operation.block)
+        if operation.counted_blocks or place not in latest:
+            # One grid may do very different amounts of work, as in the passes of a reduction.
+            key = (*place, operation.kernel, _magnitude(operation))
+            if key not in alike:
+                alike[key] = _kernel(operation, raw.arrays, compiled, has_floats)
+            latest[place] = alike[key]
+        steps.append(latest[place])
+    pinned = {name for name, each in arrays.items() if each.place == "pinned"}
+    return cuda_steps.arranged(steps, raw, pinned, source)
 
 
-def _kernel(operation: Operation, arrays: Sequence[Allocation], compiled: cuda_code.Machine) -> Kernel:
+def _magnitude(operation: Operation) -> int:
+    """A block's requests, to within about a fifth."""
+    requests = sum(site.counts[f"{kind}_requests"] for site in operation.sites for kind in _KINDS)
+    return round(4 * math.log2(1 + requests / max(operation.counted_blocks, 1)))
+
+
+def _kernel(
+    operation: Operation, arrays: Sequence[Allocation], compiled: cuda_code.Machine, has_floats: bool
+) -> Kernel:
     requests, blocks = operation.requests, math.prod(operation.grid)
     requests = requests[~requests["shared"] & (requests["kind"] != BARRIER)]
     traces = {
@@ -71,7 +86,23 @@ def _kernel(operation: Operation, arrays: Sequence[Allocation], compiled: cuda_c
     kernel = Kernel(
         operation.kernel, operation.line, blocks, threads, 0, operation.shared_bytes, 0, False, accesses, {}
     )
-    return cuda_code.with_code(kernel, operation, per_warp, compiled)
+    kernel = cuda_code.with_code(kernel, operation, per_warp, compiled, has_floats)
+    return kernel if operation.cut else _with_lone_warps(kernel, requests[requests["block"] == operation.base])
+
+
+def _with_lone_warps(kernel: Kernel, requests: np.ndarray) -> Kernel:
+    """A block lives as long as its slowest warp, so the waits of a loop that few warps run are not spread over all."""
+    warps, longer = math.ceil(kernel.threads / LANES), {}
+    for line in np.unique(requests["line"]).tolist():
+        by_warp = np.unique(requests["warp"][requests["line"] == line], return_counts=True)[1]
+        if by_warp.max() >= _LONG_LOOP and 2 * len(by_warp) <= warps:
+            longer[line] = warps / len(by_warp)
+    waits: dict[Unit, dict[int, float]] = {
+        unit: {line: count * longer.get(line, 1) for line, count in counts.items()}
+        for unit, counts in kernel.code.items()
+        if unit in ("trips", "cycles")
+    }
+    return replace(kernel, code=kernel.code | waits)
 
 
 def _rounds(requests: np.ndarray, arrays: Sequence[Allocation]) -> list[Round]:
@@ -130,7 +161,7 @@ def _stretch(accesses: Sequence[Access], blocks: int) -> float:
     for access in accesses:
         sectors = access.footprints[0]
         sharers = math.prod(1 + share for _, share in sectors.shared)
-        if access.array_bytes >= _LARGE_ARRAY and access.kind == "load":
+        if access.array_bytes >= cuda_steps.LARGE_ARRAY and access.kind == "load":
             covered[access.array] += sectors.fresh * SECTOR * blocks / sharers / access.array_bytes
     partial = [share for share in covered.values() if 0 < share < 0.99]
     return 1 / max(partial) if partial else 1.0

@@ -23,6 +23,8 @@ REQUEST = np.dtype(
 )
 """One warp-wide access or barrier, as `TraceEntry` in runtime/sampling.cpp. An idle lane's address is 0."""
 LOAD, STORE, ATOMIC, BARRIER = range(4)
+MOST_OPERATIONS = 4096
+"""As `kTimelineLength` in runtime/streams.cpp."""
 
 _OPTIONS = Options(
     counted_blocks=8,
@@ -76,12 +78,14 @@ class Allocation:
     name: str
     address: int
     bytes: int
+    line: int = 0
+    """Where the call allocated it; 0 for an argument, or what was there before."""
 
 
 @dataclass(frozen=True)
 class Sample:
     operations: tuple[Operation, ...] = ()
-    """The first 4096."""
+    """The first `MOST_OPERATIONS`."""
     arrays: tuple[Allocation, ...] = ()
     timeline: tuple[Span, ...] = ()
     failure: Finding | None = None
@@ -99,14 +103,18 @@ def sample(source: Source, call: Call) -> Sample:
         trace = execution.traces.get(0, execution.before_calls)
         traced = program.folder / "trace"
         requests = np.fromfile(traced, REQUEST) if traced.exists() else np.empty(0, REQUEST)
-    allocations = execution.before_calls.of_kind("allocation") + trace.of_kind("allocation")
+    earlier = execution.before_calls.of_kind("allocation")
+    allocations = earlier + trace.of_kind("allocation")
     arguments = (name for name, argument in call.arguments.items() if isinstance(argument, Array))
     names = (
         allocation_name(program.code, each["line"]) if each["line"] else next(arguments, "") for each in allocations
     )
     return Sample(
         tuple(_operations(program, trace, requests)),
-        tuple(Allocation(name, each["address"], each["bytes"]) for name, each in zip(names, allocations, strict=True)),
+        tuple(
+            Allocation(name, each["address"], each["bytes"], each["line"] * (at >= len(earlier)))
+            for at, (name, each) in enumerate(zip(names, allocations, strict=True))
+        ),
         timeline.spans(trace.of_kind("operation")),
         _failure(program, call, trace),
     )

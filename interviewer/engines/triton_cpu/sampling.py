@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -17,7 +18,7 @@ from interviewer.engines import cubins, footprints, python_file, sass
 from interviewer.engines.cache import cached
 from interviewer.engines.calls import Call
 from interviewer.engines.python_file import Stop, current_line
-from interviewer.engines.samples import LANES, Kernel, Sample, merged
+from interviewer.engines.samples import LANES, Kernel, Sample, Unit, merged
 from interviewer.engines.triton_cpu import frontend, host
 from interviewer.engines.triton_cpu.card import check_grid
 from interviewer.engines.triton_cpu.device import value_of
@@ -38,6 +39,8 @@ _ALIKE_LAUNCHES = 3
 _UNCOMPILED_REGISTERS = 32
 _MOST_WATCHED = 256
 _FLOPS = frozenset({"arith.addf", "arith.subf", "arith.mulf"})
+_INLINE_ASSEMBLY = re.compile(r"(?<=// begin inline asm).*?(?=// end inline asm)", re.DOTALL)
+_PLACE = re.compile(r"^\s*\.loc\b.*", re.MULTILINE)
 
 
 class _SeenEnough(Stop):
@@ -133,19 +136,22 @@ class Sampler:
             shared_bytes=usage.shared_bytes,
             spill_bytes=usage.local_bytes,
             compiled=True,
-            code=sass.count(listing, _executions(flow.kernel, walks, threads, kernel.options.num_stages)),
+            code=sass.count(listing, _executions(flow.kernel, walks, threads, kernel.options.num_stages))
+            | _asked(flow.kernel, walks, kernel.options.num_warps),
             longest=longest,
         )
 
     def _compiled(self, kernel: frontend.Kernel) -> cubins.Compiled:
         def compile() -> cubins.Compiled:
-            cubin, shared_bytes = frontend.lowered(kernel.source, kernel.options, "cubin", self.capability)
+            with triton.knobs.runtime.scope():
+                triton.knobs.runtime.add_stages_inspection_hook = _keep_lines
+                cubin, shared_bytes = frontend.lowered(kernel.source, kernel.options, "cubin", self.capability)
             return cubins.read(cubin, frontend.tool, shared_bytes)
 
         options = {name: value for name, value in vars(kernel.options).items() if name != "extern_libs"}
         source = kernel.source
         key = (triton.__version__, self.capability, self.text, kernel.name, source.signature, source.attrs, options)
-        return cached(self.cache, repr((key, _config(kernel))), compile, cubins.Compiled)
+        return cached(self.cache, repr((key, _config(kernel), _PLACE.pattern)), compile, cubins.Compiled)
 
     def _account(self, kernel: frontend.Kernel, allocations: Sequence[Allocation | None]) -> None:
         """What a launch writes carries the marks of all that it reads."""
@@ -157,6 +163,17 @@ class Sampler:
         for allocation in written:
             allocation.marks |= marks
             self.wrapper.virtual.hollow.add(allocation.storage())
+
+
+def _keep_lines(backend: Any, stages: dict[str, Any], *_: Any) -> None:
+    """Triton 3.9 numbers the rows of inline assembly on from the source's line, which puts a load three lines down."""
+    to_ptx = stages["ptx"]
+    stages["ptx"] = lambda *given: _INLINE_ASSEMBLY.sub(lambda found: _first_place_only(found[0]), to_ptx(*given))
+
+
+def _first_place_only(assembly: str) -> str:
+    first = _PLACE.search(assembly)
+    return assembly[: first.end()] + _PLACE.sub("", assembly[first.end() :]) if first else assembly
 
 
 def _config(kernel: frontend.Kernel) -> str:
@@ -199,6 +216,21 @@ def _executions(kernel: Op, walks: Sequence[Walk], threads: int, stages: int) ->
         {"global-bytes": moved, "flops": heaviest},
         max(stages, 1),
     )
+
+
+def _asked(kernel: Op, walks: Sequence[Walk], warps: int) -> dict[Unit, dict[int, float]]:
+    counts: dict[Unit, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    for op in _outside_reductions(kernel):
+        line, runs = op.line or 0, fmean(walk.runs.get(op, 0) for walk in walks)
+        if op.name == "tt.dot":
+            flops = runs * 2 * op.types[0].lanes * op.operand_types[0].shape[-1] / warps
+            counts["products"][line] += flops
+            counts["float32-products"][line] += flops * (op.operand_types[0].element == "f32")
+        elif op.name in ACCESSES:
+            type = op.operand_types[0]
+            active = fmean(sum(count for site, count in walk.lanes.items() if site.key is op) for walk in walks)
+            counts["masked-bytes"][line] += max(runs * type.lanes - active, 0) * size_of(type.pointee) / warps
+    return {unit: dict(by_line) for unit, by_line in counts.items()}
 
 
 def _outside_reductions(owner: Op) -> Iterator[Op]:

@@ -17,12 +17,26 @@ from interviewer.engines.triton_cpu.memory import Allocation, Mark, Memory
 from interviewer.engines.virtual import Virtual
 from interviewer.results import Finding
 
+_SPELLINGS = {"__getitem__": "[...]", "__setitem__": "[...] ="}
+
+
+class _NamingHost(Host):
+    """Remembers what the file called, since the dispatcher sees `.contiguous()` as `clone`."""
+
+    called = ""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None) -> Any:
+        name = getattr(func, "__name__", "")
+        is_method = getattr(Tensor, name, None) is func
+        self.called = _SPELLINGS.get(name) or (f".{name}()" if is_method else f"torch.{name}")
+        return super().__torch_function__(func, types, args, kwargs)
+
 
 class Wrapper(Watcher):
     def __init__(self) -> None:
         super().__init__()
         self.memory, self.virtual = Memory(), Virtual()
-        self.host = Host(self.memory, lambda tensor: tensor)
+        self.host = _NamingHost(self.memory, lambda tensor: tensor)
         self.steps: list[Kernel | Copy] = []
 
     @contextlib.contextmanager
@@ -99,7 +113,8 @@ class Wrapper(Watcher):
         whole = (name in FILLS or name == "copy_") and output.nbytes == target.size
         target.marks = marks if whole else target.marks | marks
         reorders = any(_innermost(each) != _innermost(output) for each in sources if each.shape == output.shape)
-        self.steps.append(Copy(operation, line, sum(each.nbytes for each in sources), output.nbytes, reorders))
+        read = sum(each.nbytes for each in sources)
+        self.steps.append(Copy(self.host.called or operation, line, read, output.nbytes, reorders))
 
 
 def _innermost(tensor: Tensor) -> int | None:

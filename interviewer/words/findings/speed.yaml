@@ -1,4 +1,5 @@
 # Why a passing kernel is slow, and what to try. The figures are for the task's timing shape.
+# A fact that stored findings may lack is read with a default.
 no-estimate:
   title:
     en: the speed could not be estimated for the {{ gpu }}
@@ -33,8 +34,8 @@ strided-access:
     en: The access is not coalesced. Memory moves whole sectors, and a warp's request goes through its cache lines one by one.
     zh: 这次访存没有合并（coalesced）。内存以整个 sector 为单位传输，而且一个 warp 的请求要逐条处理它涉及的 cache line。
   help:
-    en: let neighbouring lanes touch neighbouring elements{% if array %} of `{{ array }}`{% endif %}. Where the load and the store cannot both do so, move a 2-D tile, at least 32 elements each way, and turn it on the chip.
-    zh: 让相邻的 lane 访问{% if array %} `{{ array }}` 中{% endif %}相邻的元素。如果 load 和 store 无法同时做到，就按二维 tile（每个方向至少 32 个元素）搬运，在片上转置。
+    en: "let neighbouring lanes touch neighbouring elements{% if array %} of `{{ array }}`{% endif %}{% if triton is defined %}: {{ '`tl.arange`' if triton else '`threadIdx.x`' }} should step along the contiguous axis{% endif %}. Where the load and the store cannot both do so, move a 2-D tile, at least 32 elements each way, and turn it on the chip."
+    zh: "让相邻的 lane 访问{% if array %} `{{ array }}` 中{% endif %}相邻的元素{% if triton is defined %}：{{ '`tl.arange`' if triton else '`threadIdx.x`' }} 应该沿着连续的那一维递增{% endif %}。如果 load 和 store 无法同时做到，就按二维 tile（每个方向至少 32 个元素）搬运，在片上转置。"
 short-runs:
   title:
     en: "line {{ line }} {{ {'load': 'loads', 'store': 'stores', 'atomic': 'updates'}[access] }} in short runs: {{ useful }} bytes of each 128-byte cache line"
@@ -50,8 +51,8 @@ tiny-blocks:
     en: "Starting one costs the same however little it does, and an SM holds only so many, so too few loads are in flight.{% if not triton and threads < 32 %} A block of {{ threads }} threads also leaves most of its warp idle.{% endif %}"
     zh: "不管干多少活，启动的开销都一样；每个 SM 能同时容纳的个数又有限，所以同时在途的 load 太少。{% if not triton and threads < 32 %}只有 {{ threads }} 个线程的 block 连一个 warp 都填不满。{% endif %}"
   help:
-    en: "{% if triton %}use a larger block size, so that a program moves 4 KB or more.{% else %}give a block 4 KB or more to move: 128 to 256 threads, each with several elements or a `float4`.{% endif %}"
-    zh: "{% if triton %}加大 block size，让每个 program 至少搬运 4 KB。{% else %}让每个 block 至少搬运 4 KB：用 128 到 256 个线程，每个线程处理多个元素或一个 `float4`。{% endif %}"
+    en: "{% if triton %}give a program 4 KB or more to move: a larger block size or, where the block already covers its row, several rows as a 2-D tile.{% else %}give a block 4 KB or more to move: 128 to 256 threads, each with several elements or a `float4`.{% endif %}"
+    zh: "{% if triton %}让每个 program 至少搬运 4 KB：加大 block size；如果一个 block 已经盖住了一整行，就用二维 tile 一次处理多行。{% else %}让每个 block 至少搬运 4 KB：用 128 到 256 个线程，每个线程处理多个元素或一个 `float4`。{% endif %}"
 small-grid:
   title:
     en: "the grid has only {{ blocks | grouped }} {{ 'program' if triton else 'block' }}{{ 's' if blocks > 1 }}, where the card's {{ sms }} SMs could hold {{ room | grouped }}"
@@ -60,18 +61,18 @@ small-grid:
     en: "{% if blocks < sms %}Some SMs have nothing to do, and the rest have{% else %}Each SM has{% endif %} too few warps to hide the wait for memory."
     zh: "{% if blocks < sms %}一部分 SM 完全空闲，其余的{% else %}每个{% endif %} SM 上 warp 太少，掩盖不了访存延迟。"
   help:
-    en: "split the work into more {{ 'programs' if triton else 'blocks' }}: smaller tiles, another grid axis, or a long loop cut into parts that are merged afterwards."
-    zh: "把工作拆给更多的 {{ 'program' if triton else 'block' }}：缩小 tile、增加一个 grid 维度，或者把长循环切成几段再合并。"
+    en: "split the work into more {{ 'programs' if triton else 'blocks' }}: smaller tiles, another grid axis, or a long loop cut into parts that are merged afterwards.{% if blocks >= sms and warps | default(4) <= 2 %} Or share each one's work among more warps.{% endif %}"
+    zh: "把工作拆给更多的 {{ 'program' if triton else 'block' }}：缩小 tile、增加一个 grid 维度，或者把长循环切成几段再合并。{% if blocks >= sms and warps | default(4) <= 2 %}也可以用更多的 warp 来分担每一份工作。{% endif %}"
 few-loads-in-flight:
   title:
-    en: "each {{ 'program' if triton else 'block' }} asks for only {{ bytes | bytes }} before it waits for memory{% if trips > 1 %}, and waits {{ trips | grouped }} times{% endif %}"
-    zh: "每个 {{ 'program' if triton else 'block' }} 只请求 {{ bytes | bytes }} 就要停下来等内存{% if trips > 1 %}，一共要等 {{ trips | grouped }} 次{% endif %}"
+    en: "each {{ 'program' if triton else 'block' }} asks for only about {{ bytes | bytes }} before it waits for memory{% if trips > 1 %}, and waits about {{ trips | grouped }} times{% endif %}"
+    zh: "每个 {{ 'program' if triton else 'block' }} 平均只请求 {{ bytes | bytes }} 就要停下来等内存{% if trips > 1 %}，一共要等大约 {{ trips | grouped }} 次{% endif %}"
   detail:
     en: A trip to DRAM takes hundreds of cycles, so bandwidth is the bytes in flight divided by that time.
     zh: 访问一次 DRAM 要几百个周期，带宽等于在途字节数除以这段延迟。
   help:
-    en: "{% if triton %}load a larger tile each turn, 16 bytes or more for each thread.{% else %}load more at once: a `float4`, or several elements before the first is used.{% endif %}"
-    zh: "{% if triton %}每轮加载更大的 tile，让每个线程至少分到 16 字节。{% else %}一次多取一些：用 `float4`，或者先发出几个 load 再使用结果。{% endif %}"
+    en: "{% if triton %}load a larger tile at once, or use fewer warps, so that each thread has 16 bytes or more.{% else %}load more at once: a `float4`, or several elements before the first is used.{% endif %}"
+    zh: "{% if triton %}一次加载更大的 tile，或者减少 warp 数，让每个线程至少分到 16 字节。{% else %}一次多取一些：用 `float4`，或者先发出几个 load 再使用结果。{% endif %}"
 no-pipeline:
   title:
     en: the loop waits for this load on every turn, while the Tensor Cores stand idle
@@ -114,15 +115,15 @@ extra-passes:
     en: "{{ launches }} launches move {{ bytes | bytes }} through DRAM, where {{ least | bytes }} would do"
     zh: "{{ launches }} 次启动在 DRAM 上搬运了 {{ bytes | bytes }}，而最少只需要 {{ least | bytes }}"
   help:
-    en: fuse the kernels, so that each input is read once and no intermediate result goes to memory.
-    zh: 把这些 kernel 融合起来，让每个输入只读一次，中间结果不写回显存。
+    en: fuse the kernels, so that each input is read once and no intermediate result goes to memory. Where a step needs every block of the one before, pass on only each block's totals.
+    zh: 把这些 kernel 融合起来，让每个输入只读一次，中间结果不写回显存。如果某一步必须等上一步所有 block 的结果，就只传递每个 block 的汇总值。
 many-launches:
   title:
-    en: "`solve` launches {{ launches | grouped }} kernels, and each launch has an overhead of microseconds"
-    zh: "`solve` 启动了 {{ launches | grouped }} 次 kernel，每次启动都有微秒级的开销"
+    en: "`solve` launches about {{ launches | grouped }} kernels, and each launch has an overhead of microseconds"
+    zh: "`solve` 启动了大约 {{ launches | grouped }} 次 kernel，每次启动都有微秒级的开销"
   help:
-    en: make the host's loop an axis of the grid, or a loop inside the kernel.
-    zh: 把 host 上的循环变成 grid 的一个维度，或者挪进 kernel 里。
+    en: "{% if chunks | default(false) %}use fewer chunks, of a few MB each.{% else %}make the host's loop an axis of the grid, or a loop inside the kernel.{% endif %}"
+    zh: "{% if chunks | default(false) %}少分几块，每块几 MB。{% else %}把 host 上的循环变成 grid 的一个维度，或者挪进 kernel 里。{% endif %}"
 wrapper-copy:
   title:
     en: the wrapper's `{{ operation }}` {{ 'fills' if fills else 'copies' }} a whole array, and that counts in the time
@@ -131,18 +132,18 @@ wrapper-copy:
     en: The wrapper moves {{ bytes | bytes }} in all; the task itself needs {{ least | bytes }}.
     zh: wrapper 一共搬运了 {{ bytes | bytes }}，而任务本身只需要 {{ least | bytes }}。
   help:
-    en: "{% if fills %}leave the array uninitialised, and let the kernel write every element.{% else %}let the kernel read the input as it is, by its strides, and convert types in registers.{% endif %}"
-    zh: "{% if fills %}不要初始化这个数组，让 kernel 写满每个元素。{% else %}让 kernel 按 stride 直接读原始输入，类型转换放在寄存器里做。{% endif %}"
+    en: "{% if fills %}leave the array uninitialised, and let the kernel write every element.{% else %}let the kernel read the input as it is, by its strides, convert types in registers, and write straight into the result.{% endif %}"
+    zh: "{% if fills %}不要初始化这个数组，让 kernel 写满每个元素。{% else %}让 kernel 按 stride 直接读原始输入，类型转换放在寄存器里做，再直接写进最终结果。{% endif %}"
 hot-atomics:
   title:
-    en: about {{ count | grouped }} atomics queue up on one cache line{% if array %} of `{{ array }}`{% endif %}
-    zh: 大约 {{ count | grouped }} 次原子操作在{% if array %} `{{ array }}` 的{% endif %}同一条 cache line 上排队
+    en: "atomics take about {{ count | grouped }} turns on one cache line{% if array %} of `{{ array }}`{% endif %}"
+    zh: "原子操作要在{% if array %} `{{ array }}` 的{% endif %}同一条 cache line 上排队大约 {{ count | grouped }} 轮"
   detail:
     en: L2 serves them one after another, however many SMs send them.
     zh: 不管由多少个 SM 发出，L2 都只能逐个处理。
   help:
-    en: combine values within the warp and the block first, give each block more of the input, and make one atomic a block for each result.
-    zh: 先在 warp 和 block 内部归约，让每个 block 多处理一些输入，每个 block 对每个结果只做一次原子操作。
+    en: "{% if once_a_block | default(false) %}each block already makes only one atomic for a result, so launch fewer blocks, a few for each SM, and let each loop over more of the input.{% else %}combine values within the warp and the block first, give each block more of the input, and make one atomic a block for each result.{% endif %}"
+    zh: "{% if once_a_block | default(false) %}每个 block 对每个结果已经只做一次原子操作了，所以要减少 block 数：每个 SM 几个就够，让每个 block 循环处理更多输入。{% else %}先在 warp 和 block 内部归约，让每个 block 多处理一些输入，每个 block 对每个结果只做一次原子操作。{% endif %}"
 many-atomics:
   title:
     en: results are added into {% if array %}`{{ array }}`{% else %}memory{% endif %} by atomics, which read as well as write
@@ -162,8 +163,8 @@ spills:
     en: each thread keeps {{ bytes | bytes }} in local memory, beside its {{ registers }} registers
     zh: 每个线程除了 {{ registers }} 个寄存器，还有 {{ bytes | bytes }} 放在 local memory 里（spill）
   detail:
-    en: What does not fit in registers spills, and every use of it is a load or a store.
-    zh: 寄存器放不下的值会 spill，每用一次就是一次 load 或 store。
+    en: "What does not fit in registers spills{% if not triton %}, and so does an array that is indexed by a variable{% endif %}. Every use of it is a load or a store."
+    zh: "寄存器放不下的值会 spill{% if not triton %}，用变量做下标的局部数组也会放进 local memory{% endif %}，每用一次就是一次 load 或 store。"
   help:
     en: "{% if triton %}use a smaller tile, or more warps (`num_warps`), so that each thread holds less.{% else %}keep less in each thread, and index local arrays only by constants, in loops that unroll.{% endif %}"
     zh: "{% if triton %}缩小 tile，或者增加 `num_warps`，让每个线程持有的数据少一些。{% else %}减少每个线程持有的数据；局部数组只用常量下标访问，所在的循环要能展开。{% endif %}"
@@ -192,8 +193,8 @@ double-precision:
     en: this line computes in float64
     zh: 这一行在用 float64 计算
   help:
-    en: float32 is enough here. In C++, a literal such as `0.5` is a double; write `0.5f`.
-    zh: 这里用 float32 就够了。注意 C++ 里 `0.5` 这样的字面量是 double，应写成 `0.5f`。
+    en: "stable float32 code is accurate enough here.{% if not triton | default(false) %} In C++, a literal such as `0.5` is a double; write `0.5f`.{% endif %}"
+    zh: "这里用数值稳定的 float32 写法，精度就够了。{% if not triton | default(false) %}注意 C++ 里 `0.5` 这样的字面量是 double，应写成 `0.5f`。{% endif %}"
 no-tensor-cores:
   title:
     en: the products are made without the Tensor Cores, which are about {{ times }} times as fast
@@ -203,15 +204,102 @@ no-tensor-cores:
     zh: "{% if triton %}对 float16 的 tile 使用 `tl.dot`，累加器用 float32。{% else %}用 `wmma` 或 `mma` 对 float16 的 tile 做乘法，累加器用 float32。{% endif %}"
 wasted-products:
   title:
-    en: the Tensor Cores do {{ times }} times the work that the task needs
-    zh: Tensor Core 的工作量是任务所需的 {{ times }} 倍
+    en: "the Tensor Cores are busy {{ times }} times as long as the task needs"
+    zh: "Tensor Core 的耗时是任务所需的 {{ times }} 倍"
   help:
-    en: skip tiles that a mask hides entirely, compute each product once, use no more warps than a small tile can feed, and keep the operands in float16, since TF32 runs at half the rate.
-    zh: 跳过被 mask 完全遮住的 tile，每个乘积只算一次；tile 很小时不要用太多 warp；操作数保持 float16，因为 TF32 的速度只有一半。
+    en: "{{ {'tiles': 'compute each product once, and end the loop before the tiles that a mask hides entirely.', 'tf32': 'keep the operands of this dot in float16. In float32 it runs as TF32, at half the rate or less.', 'warps': 'the tile is too small for its warps, which repeat the same products. Use a larger tile, or fewer warps.'}[why | default('tiles')] }}"
+    zh: "{{ {'tiles': '每个乘积只算一次；被 mask 完全遮住的 tile 不要算，让循环提前结束。', 'tf32': '让这个 dot 的操作数保持 float16。float32 的操作数按 TF32 计算，速度最多只有一半。', 'warps': 'tile 太小，不够这么多 warp 分，它们在重复计算同样的乘积。加大 tile，或者减少 warp 数。'}[why | default('tiles')] }}"
 reduction-in-loop:
   title:
     en: each warp makes {{ shuffles | grouped }} shuffles and passes {{ barriers | grouped }} barriers, to reduce across lanes
     zh: 为了跨 lane 归约，每个 warp 要做 {{ shuffles | grouped }} 次 shuffle、过 {{ barriers | grouped }} 次 barrier
   help:
-    en: keep a running value for each lane and reduce once after the loop, or take more elements each turn.
-    zh: 让每个 lane 各自保留中间值，循环结束后只归约一次；或者每一轮多处理一些元素。
+    en: "where the sum runs over the loop's turns, keep a value for each lane and reduce once after the loop; otherwise take more elements each turn.{% if triton | default(false) %} `tl.dot` sums the products of two tiles with no such reduction.{% endif %}"
+    zh: "如果是跨轮次的累加，就让每个 lane 各自保留中间值，循环结束后只归约一次；否则每一轮多处理一些元素。{% if triton | default(false) %}两个 tile 相乘再求和可以用 `tl.dot`，不需要这种归约。{% endif %}"
+many-barriers:
+  title:
+    en: each block passes {{ barriers | grouped }} barriers, and does little between them
+    zh: 每个 block 要过 {{ barriers | grouped }} 次 barrier，而两次之间做的事很少
+  detail:
+    en: Every step goes through shared memory, and waits for the block's slowest warp.
+    zh: 每一步都要经过 shared memory，还要等 block 里最慢的 warp。
+  help:
+    en: let each thread work through several elements in registers, combine within a warp by shuffles, and pass only one value for each warp through shared memory.
+    zh: 让每个线程先在寄存器里处理多个元素，warp 内用 shuffle 合并，每个 warp 只通过 shared memory 传一个值。
+between-products:
+  title:
+    en: the arithmetic between the matrix products keeps the Tensor Cores waiting, and this line has most of it
+    zh: 矩阵乘之间的逐元素计算让 Tensor Core 一直在等，其中这一行的指令最多
+  help:
+    en: "spend fewer instructions on each score: mask only the tiles on an edge, in a loop of their own, and use `exp2`, with log2(e) folded into the scale."
+    zh: 减少花在每个 score 上的指令：只对边界上的 tile 做 mask，把它们放进单独的循环；改用 `exp2`，并把 log2(e) 乘进 scale。
+scalar-access:
+  title:
+    en: "line {{ line }} walks the input {{ bytes }} bytes at a time, where a warp could load {{ 512 if triton else '128 or more' }} at once"
+    zh: "第 {{ line }} 行每次只读 {{ bytes }} 字节，而一个 warp 一次可以读{{ ' 512 字节' if triton else ' 128 字节以上' }}"
+  detail:
+    en: Either one lane works while the others idle, or all of them repeat the same work.
+    zh: 要么只有一个 lane 在干活、其余的闲着，要么所有 lane 都在重复同样的工作。
+  help:
+    en: "{% if triton %}load a block of elements with `tl.arange`, and reduce it with `tl.sum` or `tl.max`.{% else %}share the loop among the threads, neighbouring threads on neighbouring elements, and combine their results with shuffles.{% endif %}"
+    zh: "{% if triton %}用 `tl.arange` 一次加载一整块元素，再用 `tl.sum` 或 `tl.max` 归约。{% else %}把循环分给各个线程，相邻的线程处理相邻的元素，最后用 shuffle 合并结果。{% endif %}"
+narrow-access:
+  title:
+    en: "line {{ line }} is not vectorised: it takes {{ times }} times as many load instructions as it needs"
+    zh: "第 {{ line }} 行没有向量化：load 指令的条数是所需的 {{ times }} 倍"
+  detail:
+    en: The addresses are contiguous, but Triton loads 16 bytes a thread only where it can prove that, and that they are aligned.
+    zh: 这些地址是连续的，但只有在编译时能证明连续且对齐，Triton 才会让每个线程一次加载 16 字节。
+  help:
+    en: build the offsets as a base plus `tl.arange`, and pass sizes and strides as plain integer arguments. `do_not_specialize`, a division, or a value loaded from memory can hide the pattern; where it does hold, say so with `tl.multiple_of`.
+    zh: 把 offset 写成基址加 `tl.arange`，size 和 stride 用普通的整数参数传入。`do_not_specialize`、除法或者从显存读出的值都可能让编译器看不出规律；确实对齐时，可以用 `tl.multiple_of` 告诉它。
+mostly-masked:
+  title:
+    en: about {{ percent }}% of the tiles that this launch loads and stores is masked off
+    zh: 这次启动读写的 tile 里，大约 {{ percent }}% 被 mask 掉了
+  detail:
+    en: A masked element moves no data, but still takes its registers and instructions.
+    zh: 被 mask 掉的元素不产生访存，却照样占用寄存器和指令。
+  help:
+    en: size the block from the data, as with `triton.next_power_of_2`, and end loops where the data ends.
+    zh: 根据数据的实际大小来定 block size（比如用 `triton.next_power_of_2`），循环也只走到数据结束的地方。
+read-by-many:
+  title:
+    en: "each part of `{{ array }}` is loaded by about {{ times | grouped }} different {{ 'programs' if triton else 'blocks' }}"
+    zh: "`{{ array }}` 的每一部分都被大约 {{ times | grouped }} 个不同的 {{ 'program' if triton else 'block' }} 各加载了一遍"
+  detail:
+    en: L2 may spare DRAM the repeats, but each of them still costs its instructions and its wait.
+    zh: 重复的读取也许能命中 L2，但每一遍仍然要花指令和等待的时间。
+  help:
+    en: "divide the input among the {{ 'programs' if triton else 'blocks' }}, and let each compute every result that needs its part."
+    zh: "按输入来划分工作：每个 {{ 'program' if triton else 'block' }} 加载自己的那一部分，并算完所有用到它的结果。"
+written-again:
+  title:
+    en: each element of `{{ array }}` is stored about {{ times | grouped }} times
+    zh: "`{{ array }}` 的每个元素都被写了大约 {{ times | grouped }} 次"
+  detail:
+    en: Every store goes out to L2, even if the next one overwrites it.
+    zh: 每次 store 都要写到 L2，哪怕马上就会被覆盖。
+  help:
+    en: keep the unfinished value in a register, or work it out again, and store only the final one.
+    zh: 把中间值留在寄存器里，或者需要时重新算，只写最终结果。
+allocates:
+  title:
+    en: "`solve` calls `{{ operation }}` and frees the memory again, on every call"
+    zh: "`solve` 每次调用都用 `{{ operation }}` 分配显存，用完又释放"
+  detail:
+    en: On a card, getting memory from the driver and giving it back can take longer than the kernels. An estimate leaves that time out.
+    zh: 在真实的 GPU 上，向驱动申请和归还显存可能比 kernel 本身还慢。估算的耗时不包含这部分。
+  help:
+    en: use a `__device__` array for small scratch memory, or keep the buffer between calls and let it grow when needed.
+    zh: 少量的临时空间可以用 `__device__` 数组；也可以把 buffer 留到下次调用，不够时再扩大。
+work-unseen:
+  title:
+    en: at the timing shape, the sample saw only about {{ percent }}% of the task's work done, so this time and score cannot be trusted
+    zh: 在计时用的 shape 上，采样只看到任务大约 {{ percent }}% 的工作量，所以这里的耗时和得分不可信
+  detail:
+    en: Either the grid or a loop stops short at sizes beyond the test cases, or it depends on values that a kernel computes, which the sample does not.
+    zh: 可能是 grid 或某个循环在比测试用例更大的规模上没有覆盖全部数据；也可能是它取决于 kernel 算出来的值，而采样不计算这些值。
+  help:
+    en: check that a grid with an upper limit has a loop that covers the rest.
+    zh: 如果给 grid 设了上限，检查 kernel 里有没有循环来处理剩下的部分。

@@ -67,6 +67,14 @@ cause.double-precision: {en: float64, zh: float64 计算}
 cause.no-tensor-cores: {en: idle Tensor Cores, zh: 没用 Tensor Core}
 cause.wasted-products: {en: wasted products, zh: 多余的矩阵乘}
 cause.reduction-in-loop: {en: repeated reductions, zh: 反复归约}
+cause.many-barriers: {en: many barriers, zh: barrier 太多}
+cause.between-products: {en: the arithmetic between products, zh: 矩阵乘之间的计算}
+cause.scalar-access: {en: a scalar loop, zh: 标量循环}
+cause.narrow-access: {en: loads that are not vectorised, zh: load 没有向量化}
+cause.mostly-masked: {en: tiles that are mostly masked, zh: tile 大部分被 mask 掉}
+cause.read-by-many: {en: blocks that load the same data, zh: 多个 block 加载同样的数据}
+cause.written-again: {en: storing a result many times, zh: 反复写同一个结果}
+cause.allocates: {en: allocating on every call, zh: 每次调用都分配显存}
 
 tune.title: {en: "Tuning {{ name }} for {{ task }}", zh: "调优 {{ name }}（{{ task }}）"}
 tune.trying: {en: "Trying {{ name }} = {{ value }}", zh: "正在尝试 {{ name }} = {{ value }}"}
