@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from interviewer.engines.samples import LANES, Copy
 from interviewer.speed.changes import Change, tensor_flops
-from interviewer.speed.cuda_steps import ALLOCATORS
+from interviewer.speed.cuda_steps import ALLOCATION
 from interviewer.speed.estimate import Estimate
 from interviewer.speed.model import Step, calibration
 
 _MANY_LAUNCHES = 8
-_LEAST_SEEN = 0.7
+_LEAST_SEEN = 0.6
 """The share of the task's work below which a sample cannot be of a whole solution."""
 _MOST_FLOPS_AN_INSTRUCTION = {"float32": 2 * LANES, "tensor-core": 4 * LANES}
 
@@ -21,26 +21,43 @@ def between_steps(estimate: Estimate) -> Iterator[Change]:
 
 def allocation(estimate: Estimate) -> Change | None:
     sources = (step.source for step in estimate.prediction.steps)
-    found = next((each for each in sources if isinstance(each, Copy) and each.operation in ALLOCATORS), None)
-    return found and Change("allocates", found.line, {"operation": found.operation})
+    found = next((each for each in sources if isinstance(each, Copy) and each.operation == ALLOCATION), None)
+    return Change("allocates", found.line, {}) if found else None
 
 
 def work_unseen(estimate: Estimate) -> Change | None:
     """Counts generously what the sample did, and holds it against the least that the task needs."""
-    work, moved, flops = estimate.work, 0.0, 0.0
-    for step in estimate.prediction.steps:
-        if isinstance(step.source, Copy):
-            moved += step.source.read_bytes + step.source.written_bytes
-        elif step.traffic:
-            kernel, blocks = step.source, step.times * step.source.blocks
-            moved += blocks * sum(each.useful_bytes * (1 + (each.kind == "atomic")) for each in kernel.accesses)
-            plain = kernel.total("instructions") * _MOST_FLOPS_AN_INSTRUCTION[work.unit]
-            flops += blocks * step.traffic.warps * (tensor_flops(kernel) + plain * (not tensor_flops(kernel)))
-    share = min(moved / work.bytes, flops / work.flops if estimate.speed.bound == "compute" else 1)
+    share = _share_computed(estimate) if estimate.speed.bound == "compute" else _share_moved(estimate)
     if share >= _LEAST_SEEN:
         return None
     longest = max((each for each in estimate.prediction.steps if each.traffic), key=_time)
     return Change("work-unseen", longest.source.line, {"percent": round(100 * share)})
+
+
+def _share_computed(estimate: Estimate) -> float:
+    flops = 0.0
+    for step in estimate.prediction.steps:
+        if step.traffic:
+            kernel = step.traffic.kernel
+            each = tensor_flops(kernel) or kernel.total("instructions") * _MOST_FLOPS_AN_INSTRUCTION[estimate.work.unit]
+            flops += step.times * kernel.blocks * step.traffic.warps * each
+    return flops / estimate.work.flops
+
+
+def _share_moved(estimate: Estimate) -> float:
+    """A sample may miss an access altogether, so only arrays that it saw walked in part count against the file."""
+    needed, moved = estimate.work.bytes, 0.0
+    covered: dict[str, float] = defaultdict(float)
+    for step in estimate.prediction.steps:
+        if isinstance(step.source, Copy):
+            moved += step.source.written_bytes * (step.source.link != "dram") + 2 * step.source.read_bytes
+            continue
+        for access in step.source.accesses:
+            count = step.times * step.source.blocks * access.useful_bytes
+            moved += count
+            if access.array_bytes >= needed / 10:
+                covered[access.array] += count / access.array_bytes
+    return moved / needed if 0 < max(covered.values(), default=0) < _LEAST_SEEN else 1.0
 
 
 def _time(step: Step) -> float:

@@ -11,7 +11,7 @@ from interviewer.engines.samples import SECTOR, Copy, Kernel, Sample, merged
 from interviewer.results import Source
 
 LARGE_ARRAY = 1 << 20
-ALLOCATORS = ("cudaMalloc", "cudaMallocAsync")
+ALLOCATION = "cudaMalloc"
 _MOST_REPEATS = 16
 """Steps on streams are scheduled one by one, which takes time."""
 
@@ -70,7 +70,9 @@ def _allocations(arrays: Sequence[sampling.Allocation], source: Source) -> Itera
     """The first of those that every call repeats: a buffer that is kept is not freed below its allocation."""
     lines = re.sub(r"//[^\n]*", "", source.text).split("\n")
     for array in (each for each in arrays if each.line):
-        below = "\n".join(lines[array.line - 1 :]).partition("cudaMalloc")[2]
-        if re.search(rf"cudaFree(Async)?\s*\(\s*{re.escape(array.name)}\b", re.split(r"\bmain\s*\(", below)[0]):
-            yield Copy(ALLOCATORS[below.startswith("Async")], array.line, 0, 0)
+        # The engine's line may lie a little above the call.
+        below = re.split(r"\bmain\s*\(", "\n".join(lines[array.line - 1 :]))[0]
+        made = re.search(rf"\b{ALLOCATION}\s*\([^,;]*&\s*(\w+)", below)
+        if made and re.search(rf"\bcudaFree\s*\(\s*{made[1]}\b", below[made.end() :]):
+            yield Copy(ALLOCATION, array.line + below.count("\n", 0, made.start()), 0, 0)
             return

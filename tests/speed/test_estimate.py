@@ -128,7 +128,7 @@ def test_cards_are_known_by_their_usual_names(name, card):
 def test_every_kind_of_advice_has_its_short_name():
     kinds = words.catalogue("findings/speed.yaml").keys()
     named = {key.removeprefix("cause.") for key in words.catalogue("messages/speed.yaml") if key.startswith("cause.")}
-    assert kinds - named == {"no-estimate", "reference-not-sampled", "no-launch-sampled", "speed-limit"}
+    assert kinds - named == {"no-estimate", "reference-not-sampled", "no-launch-sampled", "speed-limit", "work-unseen"}
 
 
 @pytest.mark.parametrize("name", ["reference", "serial"])

@@ -211,8 +211,8 @@ wasted-products:
     zh: "{{ {'tiles': '每个乘积只算一次；被 mask 完全遮住的 tile 不要算，让循环提前结束。', 'tf32': '让这个 dot 的操作数保持 float16。float32 的操作数按 TF32 计算，速度最多只有一半。', 'warps': 'tile 太小，不够这么多 warp 分，它们在重复计算同样的乘积。加大 tile，或者减少 warp 数。'}[why | default('tiles')] }}"
 reduction-in-loop:
   title:
-    en: each warp makes {{ shuffles | grouped }} shuffles and passes {{ barriers | grouped }} barriers, to reduce across lanes
-    zh: 为了跨 lane 归约，每个 warp 要做 {{ shuffles | grouped }} 次 shuffle、过 {{ barriers | grouped }} 次 barrier
+    en: each warp makes {{ shuffles | grouped }} shuffles and passes {{ barriers | grouped }} barriers, to combine values across lanes
+    zh: 为了在 lane 之间合并数据，每个 warp 要做 {{ shuffles | grouped }} 次 shuffle、过 {{ barriers | grouped }} 次 barrier
   help:
     en: "where the sum runs over the loop's turns, keep a value for each lane and reduce once after the loop; otherwise take more elements each turn.{% if triton | default(false) %} `tl.dot` sums the products of two tiles with no such reduction.{% endif %}"
     zh: "如果是跨轮次的累加，就让每个 lane 各自保留中间值，循环结束后只归约一次；否则每一轮多处理一些元素。{% if triton | default(false) %}两个 tile 相乘再求和可以用 `tl.dot`，不需要这种归约。{% endif %}"
@@ -285,11 +285,11 @@ written-again:
     zh: 把中间值留在寄存器里，或者需要时重新算，只写最终结果。
 allocates:
   title:
-    en: "`solve` calls `{{ operation }}` and frees the memory again, on every call"
-    zh: "`solve` 每次调用都用 `{{ operation }}` 分配显存，用完又释放"
+    en: "`solve` calls `cudaMalloc` and frees the memory again, on every call"
+    zh: "`solve` 每次调用都用 `cudaMalloc` 分配显存，用完又释放"
   detail:
-    en: On a card, getting memory from the driver and giving it back can take longer than the kernels. An estimate leaves that time out.
-    zh: 在真实的 GPU 上，向驱动申请和归还显存可能比 kernel 本身还慢。估算的耗时不包含这部分。
+    en: On a card, getting memory from the driver and giving it back can take as long as a fast kernel. An estimate leaves that time out.
+    zh: 在真实的 GPU 上，向驱动申请和归还显存花的时间可能和一个很快的 kernel 相当。估算的耗时不包含这部分。
   help:
     en: use a `__device__` array for small scratch memory, or keep the buffer between calls and let it grow when needed.
     zh: 少量的临时空间可以用 `__device__` 数组；也可以把 buffer 留到下次调用，不够时再扩大。

@@ -1,0 +1,110 @@
+"""Kernels with one known slip each: the advice names it, at the line marked `here`, and the sample counts it."""
+
+import pytest
+
+from interviewer import words
+from interviewer.bank import Bank
+from interviewer.engines.gpu import nvcc
+from interviewer.results import LANGS, Source
+from interviewer.speed.advice import advise
+from interviewer.speed.estimate import estimate
+
+BANK = Bank()
+
+
+@pytest.fixture(autouse=True)
+def _no_nvcc(monkeypatch):
+    """As most candidates have it, and quicker."""
+    monkeypatch.setattr(nvcc, "find", lambda: None)
+
+
+def advised(task, text):
+    result = estimate(BANK.task(task), Source("mine.cu" if task.startswith("cuda") else "mine.py", text), "h100")
+    findings = advise(result, result.speed.score)
+    assert all(words.message(each, lang) for each in findings for lang in LANGS)
+    return result, findings
+
+
+def first(task, text, kind):
+    result, (finding, *_) = advised(task, text)
+    assert finding.kind == kind and text.split("\n")[finding.line - 1].endswith("here")
+    return result, finding.facts
+
+
+def add(body, launch, decorator="@triton.jit"):
+    return f"""import torch, triton, triton.language as tl
+{decorator}
+def add(x, y, out, n, step, BLOCK: tl.constexpr):
+    {body}
+def solve(x, y):
+    out, n = torch.empty_like(x), x.numel()
+    {launch}
+    return out
+"""
+
+
+FLAT = """at = tl.program_id(0) * step + tl.arange(0, BLOCK)
+    live = (at < n) & (tl.arange(0, BLOCK) < step)
+    tl.store(out + at, tl.load(x + at, live) + tl.load(y + at, live), live)"""
+
+
+def test_a_capped_grid_is_not_believed():
+    _, facts = first("triton/vector-add", add(FLAT, "add[(16384,)](x, y, out, n, 1024, 1024)  # here"), "work-unseen")
+    assert facts["percent"] == 25
+
+
+def test_a_tile_that_is_mostly_masked():
+    text = add(FLAT, "add[(n // 256,)](x, y, out, n, 256, 4096)  # here")
+    assert first("triton/vector-add", text, "mostly-masked")[1]["percent"] == 94
+
+
+def test_a_copy_is_named_as_written_and_loads_keep_their_line():
+    text = add(FLAT, "add[(n // 1024,)](x.double(), y, out, n, 1024, 1024)  # here")
+    result, facts = first("triton/vector-add", text, "wrapper-copy")
+    assert facts["operation"] == ".double()" and set(result.prediction.steps[-1].source.code["global"]) == {6}
+
+
+def test_a_scalar_loop():
+    body = """for at in range(tl.program_id(0) * step, (tl.program_id(0) + 1) * step):
+        tl.store(out + at, tl.load(x + at) + tl.load(y + at))  # here"""
+    assert (
+        first("triton/vector-add", add(body, "add[(n // 64,)](x, y, out, n, 64, 1)"), "scalar-access")[1]["bytes"] == 4
+    )
+
+
+def copy(kernel, launch):
+    return f"""#include <cuda_runtime.h>
+__global__ void copy(const float* in, float* out, int n) {{
+    int at = blockIdx.x * 256 + threadIdx.x;
+    {kernel}
+}}
+extern "C" void solve(const float* in, float* out, int n) {{
+    {launch}
+}}
+"""
+
+
+def test_launches_beyond_the_engines_list_are_counted():
+    launch = "for (int at = 0; at < n; at += 8192) copy<<<32, 256>>>(in + at, out + at, 8192);  // here"
+    assert first("cuda/copy", copy("out[at] = in[at];", launch), "many-launches")[1]["launches"] == 8192
+
+
+def test_a_result_that_is_summed_in_memory():
+    kernel = "out[at] = 0; for (int turn = 0; turn < 16; ++turn) out[at] += in[at] / 16;  // here"
+    assert first("cuda/copy", copy(kernel, "copy<<<n / 256, 256>>>(in, out, n);"), "written-again")[1]["times"] == 17
+
+
+def test_passes_on_one_grid_count_their_own_work_and_scratch_memory_is_noted():
+    kernel = "for (; at < n; at += gridDim.x * 256) out[at] = in[at];"
+    launch = """float* spare;
+    cudaMalloc(&spare, 4);
+    for (int size = n; size > n / 64; size /= 8) copy<<<4096, 256>>>(in, out, size);
+    cudaFree(spare);"""
+    result, findings = advised("cuda/copy", copy(kernel, launch))
+    assert result.prediction.dram_bytes == pytest.approx(1.125 * result.work.bytes, rel=0.05)
+    assert (findings[-1].kind, findings[-1].line) == ("allocates", 8)
+
+
+def test_a_kernel_on_pinned_memory_is_bound_by_the_bus():
+    result, _ = advised("cuda/overlap", copy("out[at] = 2 * in[at] + 1;", "copy<<<n / 256, 256>>>(in, out, n);"))
+    assert next(iter(result.speed.limits)) == "pcie"
