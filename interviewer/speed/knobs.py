@@ -93,7 +93,10 @@ class _Python:
             if _integer(node) is not None and node not in self.tuned and name not in _LAUNCH_OPTIONS:
                 constants[name].append(node)
         passed = {name for name, _ in self._arguments()}
-        handed = {ast.unparse(value) for name, value in self._arguments() if _is_size(name, 1)}
+        lengths = {each for kernel in self.kernels.values() for each in _tile_lengths(kernel)}
+        handed = lengths | {
+            ast.unparse(value) for name, value in self._arguments() if _is_size(name, 1) or name in lengths
+        }
         for name, nodes in constants.items():
             value = _integer(nodes[0]) or 0
             # A grid that repeats a literal of the launch must change with it.
@@ -184,6 +187,13 @@ class _Python:
 
 def _decorators(function: ast.FunctionDef) -> str:
     return " ".join(map(ast.unparse, function.decorator_list))
+
+
+def _tile_lengths(kernel: ast.FunctionDef) -> Iterator[str]:
+    """Whatever it is called, what ends an `arange` is a tile's size."""
+    for node in ast.walk(kernel):
+        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("arange"):
+            yield from (each.id for each in node.args[1:] if isinstance(each, ast.Name))
 
 
 def _defaults(function: ast.FunctionDef) -> Iterator[tuple[str, ast.expr]]:

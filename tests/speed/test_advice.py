@@ -5,7 +5,8 @@ import pytest
 from interviewer import words
 from interviewer.bank import Bank
 from interviewer.engines.gpu import nvcc
-from interviewer.results import LANGS, Source
+from interviewer.grading import tuning
+from interviewer.results import LANGS, Grade, Source
 from interviewer.speed.advice import advise
 from interviewer.speed.estimate import estimate
 
@@ -108,3 +109,16 @@ def test_passes_on_one_grid_count_their_own_work_and_scratch_memory_is_noted():
 def test_a_kernel_on_pinned_memory_is_bound_by_the_bus():
     result, _ = advised("cuda/overlap", copy("out[at] = 2 * in[at] + 1;", "copy<<<n / 256, 256>>>(in, out, n);"))
     assert next(iter(result.speed.limits)) == "pcie"
+
+
+def test_tune_finds_a_size_by_its_use_and_keeps_no_variant_that_skips_work():
+    launch = "add[(min(triton.cdiv(n, 1024), 65536),)](x, y, out, n, 0, B=1024)"
+    source = Source("mine.py", add(FLAT.replace("step", "BLOCK"), launch).replace("BLOCK", "B"))
+
+    def graded(variant):
+        result, findings = advised("triton/vector-add", variant.text)
+        return Grade("triton/vector-add", "pass", "cpu", 0, (), tuple(findings), result.speed)
+
+    assert "B" in [knob.name for knob in tuning.to_sweep(source, "triton", ())]
+    result = tuning.tune(source, graded(source), tuning.to_sweep(source, "triton", ["B=256"]), graded, print)
+    assert result.best == source and result.sweeps[0].points[0].problem.kind == "work-unseen"
