@@ -48,7 +48,9 @@ def look_ahead(task: Task, source: Source, gpu: str | None) -> Outlook:
 def estimated(grade: Grade, outlook: Outlook, gpu: str) -> Grade:
     """No estimate is only a warning, unless the file dodges the work or cannot be compiled for an H100."""
     if isinstance(outlook, Estimate):
-        return replace(grade, speed=outlook.speed, findings=_with_advice(grade, outlook, outlook.speed.score))
+        findings = _with_advice(grade, outlook, outlook.speed.score)
+        flatters = any(each.kind == "work-unseen" for each in findings)
+        return replace(grade, speed=None if flatters else outlook.speed, findings=findings)
     if isinstance(outlook, Text):
         return _without_estimate(grade, gpu, outlook)
     first = outlook[0]

@@ -60,7 +60,7 @@ def tune(
     progress: Callable[[str, int], None],
 ) -> Tuning:
     """`first` is the file's own grade, which has a speed."""
-    graded = cache(lambda variant: first if variant == source else _if_believable(grade(variant)))
+    graded = cache(lambda variant: first if variant == source else grade(variant))
     kept: dict[Knob, int] = {}
     best, sweeps = first, []
     for knob in swept:
@@ -76,12 +76,6 @@ def tune(
         points = (Point(value, times.get(value), _problem(each)) for value, each in grades.items())
         sweeps.append(Sweep(knob.name, knob.value, kept.get(knob), tuple(points)))
     return Tuning(tuple(sweeps), with_values(source, kept), best)
-
-
-def _if_believable(grade: Grade) -> Grade:
-    """A smaller block under a capped grid may pass the cases, and be fast only by leaving work out."""
-    unseen = tuple(each for each in grade.findings if each.kind == "work-unseen")
-    return replace(grade, speed=None, findings=unseen) if unseen else grade
 
 
 def _problem(grade: Grade) -> Finding | None:

@@ -27,6 +27,8 @@ SOLVE {{
 LAUNCH = "kernel<<<(n + 63) / 64, 64>>>(in, out, n);"
 COPY = "if (i < n) out[i] = in[i];"
 TILE = "nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 16, float> tile;"
+OVERLOADS = "__device__ float f(float v) { return v; }\n__device__ float f(float4 v) { return f(v.x); }"
+RECURSION = "__device__ int g(int n) { return n ? g(n - 1) : 0; }\n__device__ float h(float4 v) { return v.x; }"
 SHORT = Options(steps_per_block=200_000, steps_per_element=0, steps_per_call=40_000_000)
 
 
@@ -40,6 +42,8 @@ FAULTS = {
     "write before shared": ("out-of-bounds", file("s[t - 1] = 0; // here")),
     "no dynamic shared": ("out-of-bounds", file("extern __shared__ float d[];\n d[t] = 0; // here")),
     "through a lambda": ("out-of-bounds", file("auto f = [](float4 v) { return v; };\n f(((float4*)in)[i]); // here")),
+    "through an overload": ("out-of-bounds", file("f(((float4*)in)[i]); // here", top=OVERLOADS)),
+    "beside recursion": ("out-of-bounds", file("g(2); h(((float4*)in)[i]); // here", top=RECURSION)),
     "long copy": ("out-of-bounds", file(host="cudaMemcpy(out, in, 8 * n, cudaMemcpyDefault); // here")),
     "local array": ("local-out-of-bounds", file("float r[4];\n if (i < n) out[i] = r[t % 5] = 0; // here")),
     "vector": ("misaligned", file("out[0] = ((const float4*)(in + 1))->y; // here")),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from interviewer.engines.cuda_cpu import support
 from interviewer.engines.cuda_cpu.outline import outline
-from interviewer.engines.cuda_cpu.rewriter import rewrite
+from interviewer.engines.cuda_cpu.rewriter import rewritings
 from interviewer.engines.cuda_cpu.tokens import Code
 
 PIECES = (
@@ -86,8 +86,8 @@ def check(text):
         code = Code(each)
         parts = outline(code)
         list(support.foreign_uses(code))
-        rewritten = rewrite(code, parts, support.unreached(code, parts)[:1])
-        assert rewritten.count("\n") == each.count("\n")
+        rewritten, *plainer = rewritings(code, parts, support.unreached(code, parts)[:1])
+        assert {version.count("\n") for version in (rewritten, *plainer)} == {each.count("\n")}
     for number, line in enumerate(rewritten.split("\n")):
         # A name may be repeated where its declaration ends or its body starts, inside one of our own calls.
         own = re.split(r"CUEMU_(?!LAUNCH|INLINE|DECLARED|HERE)|::cuemu::", line)[0]

@@ -5,7 +5,7 @@ import pytest
 from interviewer import words
 from interviewer.bank import Bank
 from interviewer.engines.gpu import nvcc
-from interviewer.grading import tuning
+from interviewer.grading import estimating, tuning
 from interviewer.results import LANGS, Grade, Source
 from interviewer.speed.advice import advise
 from interviewer.speed.estimate import estimate
@@ -116,8 +116,8 @@ def test_tune_finds_a_size_by_its_use_and_keeps_no_variant_that_skips_work():
     source = Source("mine.py", add(FLAT.replace("step", "BLOCK"), launch).replace("BLOCK", "B"))
 
     def graded(variant):
-        result, findings = advised("triton/vector-add", variant.text)
-        return Grade("triton/vector-add", "pass", "cpu", 0, (), tuple(findings), result.speed)
+        result, _ = advised("triton/vector-add", variant.text)
+        return estimating.estimated(Grade("triton/vector-add", "pass", "cpu", 0, (), ()), result, "h100")
 
     assert "B" in [knob.name for knob in tuning.to_sweep(source, "triton", ())]
     result = tuning.tune(source, graded(source), tuning.to_sweep(source, "triton", ["B=256"]), graded, print)

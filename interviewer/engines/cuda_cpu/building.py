@@ -11,7 +11,7 @@ from pathlib import Path
 from interviewer.engines.confinement import Limits, ending_finding, run_confined
 from interviewer.engines.cuda_cpu import aligned_copies, assembly, preprocessor, support
 from interviewer.engines.cuda_cpu.outline import Function, Outline, outline
-from interviewer.engines.cuda_cpu.rewriter import rewrite
+from interviewer.engines.cuda_cpu.rewriter import rewritings
 from interviewer.engines.cuda_cpu.tokens import Code, tokenize
 from interviewer.engines.cuda_cpu.toolchain import Toolchain, toolchain
 from interviewer.results import Finding, Refusal, Source
@@ -85,17 +85,17 @@ def _translate_in(folder: Path, source: Source, tools: Toolchain) -> tuple[Progr
     code = Code(expanded.text)
     parts = outline(code)
     dropped = _check_support(code, parts)
-    for plainly in (False, True):
-        lines = rewrite(code, parts, dropped, plainly).split("\n")
+    for rewritten in rewritings(code, parts, dropped):
+        lines = rewritten.split("\n")
         for line, header in expanded.includes.items():
             lines[line - 1] = support.include_line(header)
         has_solve = any(function.name == "solve" for function in parts.functions)
         compiled = "\n".join(lines) + "\nCUEMU_ENTRY(solve)\n" * has_solve
         _write(folder / _NAME, compiled)
-        if (log := _to_assembly(tools, folder)) is None:
+        if (log := _to_assembly(tools, folder)) is None or not _OUR_DOING.search(log):
             break
-        if plainly or not _OUR_DOING.search(log):
-            raise BuildFailed(_compile_error(log, source), log)
+    if log is not None:
+        raise BuildFailed(_compile_error(log, source), log)
     if not has_solve:
         raise BuildFailed(Finding("no-solve"))
     prepared, sites = assembly.prepare((folder / "compiled.s").read_text(errors="replace"), _NAME)

@@ -1,6 +1,6 @@
 """Turns preprocessed CUDA into C++ for the headers in include/. Every token stays on its line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from interviewer.engines.cuda_cpu.outline import (
@@ -28,13 +28,23 @@ class Edit:
     """An insertion that belongs to the token before it, and so precedes any other at its place."""
 
 
-def rewrite(code: Code, outline: Outline, dropped: Iterable[Function] = (), plainly: bool = False) -> str:
-    """`dropped` functions lose their bodies. `plainly` does without what legal code can defeat, such as inlining."""
+def rewritings(code: Code, outline: Outline, dropped: Sequence[Function] = ()) -> Iterator[str]:
+    """The most closely checked first, then each with less of what legal code can defeat, such as inlining.
+
+    `dropped` functions lose their bodies.
+    """
+    # An overload that calls another looks recursive, so only the compiler can tell.
+    yield _rewrite(code, outline, dropped, set(), plainly=False)
+    if recursive := _recursive(code, outline):
+        yield _rewrite(code, outline, dropped, recursive, plainly=False)
+    yield _rewrite(code, outline, dropped, recursive, plainly=True)
+
+
+def _rewrite(code: Code, outline: Outline, dropped: Sequence[Function], recursive: set[str], plainly: bool) -> str:
     edits: list[Edit] = []
     for variable in outline.variables:
         edits += _global(code, variable)
     edits += [] if plainly else _lambdas(code)
-    recursive = _recursive(code, outline)
     for function in outline.functions:
         edits += _function(code, function, outline, not plainly and function.name not in recursive, plainly)
     edits += [*_launches(code), *_kernel_casts(code), *_compiler_fences(code)]

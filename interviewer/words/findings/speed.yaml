@@ -295,8 +295,8 @@ allocates:
     zh: 少量的临时空间可以用 `__device__` 数组；也可以把 buffer 留到下次调用，不够时再扩大。
 work-unseen:
   title:
-    en: at the timing shape, the sample saw only about {{ percent }}% of the task's work done, so this time and score cannot be trusted
-    zh: 在计时用的 shape 上，采样只看到任务大约 {{ percent }}% 的工作量，所以这里的耗时和得分不可信
+    en: at the timing shape, the sample saw only about {{ percent }}% of the task's work done, so no time is given
+    zh: 在计时用的 shape 上，采样只看到任务大约 {{ percent }}% 的工作量，所以不给出耗时
   detail:
     en: Either the grid or a loop stops short at sizes beyond the test cases, or it depends on values that a kernel computes, which the sample does not.
     zh: 可能是 grid 或某个循环在比测试用例更大的规模上没有覆盖全部数据；也可能是它取决于 kernel 算出来的值，而采样不计算这些值。
