@@ -12,14 +12,14 @@ import time
 from collections.abc import Callable
 
 import msgspec
+import torch
 
 from interviewer.bank import Bank
 from interviewer.engines import tensors, triton_cpu
 from interviewer.engines.calls import Array
 from interviewer.grading.cases import problem, problems
 
-TASKS = ("vector-add", "transpose", "softmax", "layernorm", "rope", "fp8-quant", "gather-reduce", "matmul")
-PATIENCE = 90
+PATIENCE = 65
 """Seconds after which the interpreter is stopped, and its time is a lower bound."""
 GROWN = {
     "triton/softmax": [{"rows": rows, "cols": 1000} for rows in (300, 3000)],
@@ -39,6 +39,7 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 def interpret(id: str) -> None:
     """In a process of its own, since Triton reads `TRITON_INTERPRET` as it is imported."""
     task = Bank().task(id)
+    torch.cuda.get_device_capability = lambda *_: (9, 0)  # some references choose their tiles by it
     solve = runpy.run_path(str(task.folder / "solutions" / "reference.py"))["solve"]
     calls = [each.call.arguments.values() for each in problems(task, 0)]
     start = time.perf_counter()
@@ -49,6 +50,7 @@ def interpret(id: str) -> None:
 
 def against_the_interpreter(ids: list[str]) -> None:
     ratios = []
+    print("| task | the engine, s | the interpreter, s | ratio |\n| --- | ---: | ---: | ---: |")
     for task in map(Bank().task, ids):
         ours = seconds(triton_cpu.run, task.solution(), [each.call for each in problems(task, 0)])
         command, environment = (
@@ -65,7 +67,7 @@ def against_the_interpreter(ids: list[str]) -> None:
             print(f"{task.id}: the interpreter cannot run it")
             continue
         ratios.append(theirs / ours)
-        print(f"{task.id}: {ours:.2f} s against {theirs:.1f} s, {ratios[-1]:.0f} times as fast", flush=True)
+        print(f"| `{task.id}` | {ours:.2f} | {theirs:.1f} | {ratios[-1]:.0f} |", flush=True)
     print(f"geometric mean: {statistics.geometric_mean(ratios):.0f}")
 
 
@@ -82,4 +84,4 @@ if __name__ == "__main__":
         interpret(sys.argv[2])
     else:
         growth()
-        against_the_interpreter(sys.argv[1:] or [f"triton/{name}" for name in TASKS])
+        against_the_interpreter(sys.argv[1:] or [id for id in Bank().task_ids if id.startswith("triton/")])
