@@ -17,16 +17,16 @@ needs-relaxed-constexpr:
 # Memory.
 out-of-bounds:
   title:
-    en: the {{ access }} runs {{ 'before the start' if offset < 0 else 'past the end' }} of {{ array }}
-    zh: "{{ {'read': '读', 'write': '写', 'atomic': '原子操作'}[access] }}越界：{{ '落在了 ' ~ array ~ ' 的起点之前' if offset < 0 else '超出了 ' ~ array ~ ' 的末尾' }}"
+    en: the {{ access }} runs {{ 'before the start' if offset < 0 else 'past the end' }} of `{{ array }}`
+    zh: "{{ {'read': '读', 'write': '写', 'atomic': '原子操作'}[access] }}越界：{{ '落在了 `' ~ array ~ '` 的起点之前' if offset < 0 else '超出了 `' ~ array ~ '` 的末尾' }}"
   detail:
     en: >-
       {% if thread is defined %}Thread {{ thread }} of block {{ block }} {{ 'read' if access == 'read' else 'wrote' }} {{ bytes }} bytes at
-      element {{ element }} of {{ array }}, which has {{ elements }}{% if shape | length > 1 %} ({{ shape | shape }}){% endif %}.
+      element {{ element }} of `{{ array }}`, which has {{ elements }}{% if shape | length > 1 %} ({{ shape | shape }}){% endif %}.
       {% if dynamic %}The launch gave it {{ array_bytes }} bytes of dynamic shared memory.{% else %}A GPU often lets this pass unnoticed.{% endif %}
-      {%- else %}It covers {{ bytes }} bytes from byte {{ offset }} of {{ array }}, which has {{ array_bytes }}.{% endif %}
+      {%- else %}It covers {{ bytes }} bytes from byte {{ offset }} of `{{ array }}`, which has {{ array_bytes }}.{% endif %}
     zh: >-
-      {% if thread is defined %}block {{ block }} 的线程 {{ thread }} 在 {{ array }} 的第 {{ element }} 个元素处{{ '读' if access == 'read' else '写' }}了 {{ bytes }} 字节，而它只有 {{ elements }} 个元素{% if shape | length > 1 %}（{{ shape | shape }}）{% endif %}。{% if dynamic %}launch 时给的动态 shared memory 是 {{ array_bytes }} 字节。{% else %}这种错误在 GPU 上往往不会报出来。{% endif %}{% else %}这次访问从 {{ array }} 的第 {{ offset }} 字节开始，长 {{ bytes }} 字节，而它总共只有 {{ array_bytes }} 字节。{% endif %}
+      {% if thread is defined %}block {{ block }} 的线程 {{ thread }} 在 `{{ array }}` 的第 {{ element }} 个元素处{{ '读' if access == 'read' else '写' }}了 {{ bytes }} 字节，而它只有 {{ elements }} 个元素{% if shape | length > 1 %}（{{ shape | shape }}）{% endif %}。{% if dynamic %}launch 时给的动态 shared memory 是 {{ array_bytes }} 字节。{% else %}这种错误在 GPU 上往往不会报出来。{% endif %}{% else %}这次访问从 `{{ array }}` 的第 {{ offset }} 字节开始，长 {{ bytes }} 字节，而它总共只有 {{ array_bytes }} 字节。{% endif %}
   help:
     en: >-
       {% if thread is not defined %}sizes are in bytes, and the last chunk may be shorter than the others.
@@ -36,12 +36,12 @@ out-of-bounds:
     zh: >-
       {% if thread is not defined %}大小的单位是字节，最后一块可能比其他块短。{% elif dynamic %}launch 的第三个参数以字节为单位，必须覆盖 kernel 用到的所有下标。{% elif space == 'shared' %}数组要开得足够大，能容纳 block 内各线程用到的所有下标。{% else %}每个维度都要做边界判断，并检查每个下标乘的是不是它自己那一行的长度。{% endif %}
   symptom:
-    en: an out-of-bounds {{ access }} on {{ array }}
-    zh: 访问 {{ array }} 时越界
+    en: an out-of-bounds {{ access }} on `{{ array }}`
+    zh: 访问 `{{ array }}` 时越界
 left-out:
   title:
-    en: at a large size, part of {{ array }} is never {{ 'written' if stores else 'read' }}
-    zh: 规模较大时，{{ array }} 有一部分从未被{{ '写入' if stores else '读取' }}
+    en: at a large size, part of `{{ array }}` is never {{ 'written' if stores else 'read' }}
+    zh: 规模较大时，`{{ array }}` 有一部分从未被{{ '写入' if stores else '读取' }}
   detail:
     en: At most {{ reached }} of its {{ elements }} elements are reached.
     zh: 它有 {{ elements }} 个元素，最多只访问到了 {{ reached }} 个。
@@ -69,8 +69,8 @@ subscript:
   detail: *seen-in
 misaligned:
   title:
-    en: a {{ bytes }}-byte {{ access }} on {{ array }} is misaligned
-    zh: 对 {{ array }} 的 {{ bytes }} 字节访问没有对齐
+    en: a {{ bytes }}-byte {{ access }} on `{{ array }}` is misaligned
+    zh: 对 `{{ array }}` 的 {{ bytes }} 字节访问没有对齐
   detail:
     en: Thread {{ thread }} of block {{ block }} starts it at element {{ element }}, byte {{ offset }}, which is no multiple of {{ bytes }}. A GPU stops with "misaligned address".
     zh: block {{ block }} 的线程 {{ thread }} 从第 {{ element }} 个元素（第 {{ offset }} 字节）开始访问，这不是 {{ bytes }} 的倍数。GPU 会报 “misaligned address” 并终止。
@@ -82,8 +82,8 @@ misaligned:
     zh: 地址没有对齐
 use-after-free:
   title:
-    en: "{{ array }} is used after {{ 'it is freed' if freed_line > 0 else 'the call that it was passed to' }}"
-    zh: "{{ array }} {{ '释放之后又被使用' if freed_line > 0 else '属于上一次调用，已经失效' }}"
+    en: "`{{ array }}` is used after {{ 'it is freed' if freed_line > 0 else 'the call that it was passed to' }}"
+    zh: "`{{ array }}` {{ '释放之后又被使用' if freed_line > 0 else '属于上一次调用，已经失效' }}"
   detail: *seen-in
   help:
     en: free a buffer after the last launch or copy that uses it, and keep no pointer to an argument.
@@ -106,29 +106,29 @@ host-memory-on-device:
     zh: kernel 要用 `cudaMalloc` 分配的内存或 `__device__` 变量；标量请按值传入。
 device-memory-on-host:
   title:
-    en: host code {{ 'reads' if access == 'read' else 'writes' }} {{ array }}, which is device memory
-    zh: host 代码直接{{ '读' if access == 'read' else '写' }}了 {{ array }}，而它是 device 内存
+    en: host code {{ 'reads' if access == 'read' else 'writes' }} `{{ array }}`, which is device memory
+    zh: host 代码直接{{ '读' if access == 'read' else '写' }}了 `{{ array }}`，而它是 device 内存
   help:
     en: the host reaches device memory only through `cudaMemcpy`, `cudaMemset` or a kernel.
     zh: host 只能通过 `cudaMemcpy`、`cudaMemset` 或 kernel 来访问 device 内存。
 symbol-address-on-host:
   title:
-    en: host code takes the address of the device variable {{ array }}
-    zh: host 代码直接取了 device 变量 {{ array }} 的地址
+    en: host code takes the address of the device variable `{{ array }}`
+    zh: host 代码直接取了 device 变量 `{{ array }}` 的地址
   help:
     en: use `cudaMemcpyToSymbol`, or get a pointer with `cudaGetSymbolAddress`.
     zh: 请用 `cudaMemcpyToSymbol`，或者通过 `cudaGetSymbolAddress` 取得指针。
 constant-written:
   title:
-    en: the kernel writes {{ array }}, which is `__constant__`
-    zh: kernel 写了 `__constant__` 变量 {{ array }}
+    en: the kernel writes `{{ array }}`, which is `__constant__`
+    zh: kernel 写了 `__constant__` 变量 `{{ array }}`
   help:
     en: only the host writes constant memory, with `cudaMemcpyToSymbol`.
     zh: constant memory 只能由 host 通过 `cudaMemcpyToSymbol` 写入。
 argument-freed:
   title:
-    en: "{{ array }} is freed, but belongs to the caller"
-    zh: "{{ array }} 属于调用方，却被释放了"
+    en: "`{{ array }}` is freed, but belongs to the caller"
+    zh: "`{{ array }}` 属于调用方，却被释放了"
   help:
     en: free only what `solve` allocates.
     zh: 只释放 `solve` 自己分配的内存。
@@ -143,8 +143,8 @@ atomic-on-local:
 # Undefined values.
 undefined-memory:
   title:
-    en: the {{ access }} uses {{ array }} before {{ 'the copy into it has landed' if copy_line else 'anything has written it' }}
-    zh: "{{ array }} {{ '的异步拷贝还没完成' if copy_line else '还没有被写过' }}，就被{{ '原子更新' if access == 'atomic' else '读取' }}了"
+    en: the {{ access }} uses `{{ array }}` before {{ 'the copy into it has landed' if copy_line else 'anything has written it' }}
+    zh: "`{{ array }}` {{ '的异步拷贝还没完成' if copy_line else '还没有被写过' }}，就被{{ '原子更新' if access == 'atomic' else '读取' }}了"
   detail:
     en: Thread {{ thread }} of block {{ block }} finds garbage in element {{ element }}, and the result depends on it. A GPU often holds zeros there, but nothing promises it.
     zh: block {{ block }} 的线程 {{ thread }} 在第 {{ element }} 个元素处拿到的是垃圾值，而结果依赖于它。GPU 上那里常常碰巧是 0，但没有任何保证。
@@ -205,8 +205,8 @@ shift:
 # Ordering.
 race:
   title:
-    en: threads race on {{ array }}
-    zh: 多个线程在 {{ array }} 上发生 data race
+    en: threads race on `{{ array }}`
+    zh: 多个线程在 `{{ array }}` 上发生 data race
   detail:
     en: >-
       Thread {{ thread }} of block {{ block }} {{ {'read': 'reads', 'write': 'writes', 'atomic': 'updates'}[access] }} element {{ element }} on line {{ line }},
@@ -223,8 +223,8 @@ race:
     zh: >-
       {% if block_atomic is defined %}带 `_block` 后缀的原子操作只在本 block 内是原子的，去掉这个后缀。{% elif scope == 'grid' %}block 的执行顺序是任意的：每个元素只交给一个 block，或者用原子操作、第二次 launch 来合并。{% elif scope == 'warp' %}从 Volta 开始，同一个 warp 的 lane 不保证同步执行，加 `volatile` 也不行：每个元素只交给一个线程，或者用 `__syncwarp()`、`__syncthreads()` 定序。{% else %}每个元素只交给一个线程，或者在两次访问之间加 `__syncthreads()`，或者改用原子操作。{% endif %}
   symptom: &data-race
-    en: a data race on {{ array }}
-    zh: "{{ array }} 上有 data race"
+    en: a data race on `{{ array }}`
+    zh: "`{{ array }}` 上有 data race"
 order-matters:
   title:
     en: the result changes with the order in which blocks or warps run
@@ -237,8 +237,8 @@ order-matters:
     zh: 原子操作只保证单次更新不被打断，不保证谁先谁后。初值要在更早的一步设好；要用到别的 block 的结果，就必须先等它完成。
 stream-race:
   title:
-    en: "{{ 'the host' if operation == 'host' else 'a kernel' if operation == 'kernel' else 'a copy or fill' }} uses {{ array }} with no wait for {{ 'a kernel' if other_operation == 'kernel' else 'a copy or fill' }} in {{ 'a' if operation == 'host' else 'another' }} stream"
-    zh: "{{ 'host ' if operation == 'host' else 'kernel ' if operation == 'kernel' else '拷贝或填充' }}用到 {{ array }} 时，没有等待{{ '' if operation == 'host' else '另一个' }} stream 里的{{ ' kernel' if other_operation == 'kernel' else '拷贝或填充' }}"
+    en: "{{ 'the host' if operation == 'host' else 'a kernel' if operation == 'kernel' else 'a copy or fill' }} uses `{{ array }}` with no wait for {{ 'a kernel' if other_operation == 'kernel' else 'a copy or fill' }} in {{ 'a' if operation == 'host' else 'another' }} stream"
+    zh: "{{ 'host ' if operation == 'host' else 'kernel ' if operation == 'kernel' else '拷贝或填充' }}用到 `{{ array }}` 时，没有等待{{ '' if operation == 'host' else '另一个' }} stream 里的{{ ' kernel' if other_operation == 'kernel' else '拷贝或填充' }}"
   detail:
     en: What line {{ operation_line }} issues {{ 'reads' if access == 'read' else 'writes' }} element {{ element }}, and what line {{ other_operation_line }} issued {{ 'reads' if other_access == 'read' else 'writes' }} it. Nothing orders the two.
     zh: 第 {{ operation_line }} 行发起的操作会{{ '读' if access == 'read' else '写' }}第 {{ element }} 个元素，第 {{ other_operation_line }} 行发起的操作会{{ '读' if other_access == 'read' else '写' }}同一个元素，两者之间没有先后保证。

@@ -54,8 +54,8 @@ no-solve:
     zh: 照着 starter 定义 `solve`，并在里面启动你的 kernel。
 changed-input:
   title:
-    en: the input {{ tensor }} is changed
-    zh: 输入 {{ tensor }} 被改写了
+    en: the input `{{ tensor }}` is changed
+    zh: 输入 `{{ tensor }}` 被改写了
   help:
     en: the caller still needs its inputs; write results and scratch values to buffers of their own.
     zh: 调用方还要用这些输入；结果和中间值请写到单独的 buffer 里。

@@ -1,42 +1,42 @@
 # What the comparison of results finds, for a kernel in either language, and the patterns in a failure.
 wrong-values:
   title:
-    en: "{{ output }} has wrong values"
-    zh: "{{ output }} 的数值不对"
+    en: "`{{ output }}` has wrong values"
+    zh: "`{{ output }}` 的数值不对"
   detail:
-    en: "{{ count }} of {{ total }} elements of {{ output }} are wrong: {{ output }}{{ first | index }} is {{ got }}, and should be {{ wanted }}."
-    zh: "{{ output }} 的 {{ total }} 个元素里有 {{ count }} 个不对：{{ output }}{{ first | index }} 是 {{ got }}，应该是 {{ wanted }}。"
+    en: "{{ count }} of {{ total }} elements of `{{ output }}` are wrong: `{{ output }}{{ first | index }}` is {{ got }}, and should be {{ wanted }}."
+    zh: "`{{ output }}` 的 {{ total }} 个元素里有 {{ count }} 个不对：`{{ output }}{{ first | index }}` 是 {{ got }}，应该是 {{ wanted }}。"
   help:
     en: work out that one element by hand, from the addresses that it loads to the value that it stores.
     zh: 手算一遍这个元素：从它读了哪些地址，一直到写出了什么值。
 unwritten:
   title:
-    en: "{{ 'all' if count == total else 'part' }} of {{ output }} is never written"
-    zh: "{{ output }} {{ '完全' if count == total else '有一部分' }}没有被写入"
+    en: "{{ 'all' if count == total else 'part' }} of `{{ output }}` is never written"
+    zh: "`{{ output }}` {{ '完全' if count == total else '有一部分' }}没有被写入"
   detail:
-    en: Nothing stores to {{ count }} of the {{ total }} elements of {{ output }}, starting at {{ output }}{{ first | index }}.
-    zh: "{{ output }} 的 {{ total }} 个元素里有 {{ count }} 个从未被写入，第一个是 {{ output }}{{ first | index }}。"
+    en: Nothing stores to {{ count }} of the {{ total }} elements of `{{ output }}`, starting at `{{ output }}{{ first | index }}`.
+    zh: "`{{ output }}` 的 {{ total }} 个元素里有 {{ count }} 个从未被写入，第一个是 `{{ output }}{{ first | index }}`。"
   help:
     en: check that the grid, the loops and the store's mask or guard together reach every element.
     zh: 检查 grid、循环和 store 的 mask（或边界判断）合起来是否覆盖了每个元素。
 wrong-shape:
   title:
-    en: "{{ output }} has the shape {{ got | shape }}, and should have {{ wanted | shape }}"
-    zh: "{{ output }} 的 shape 是 {{ got | shape }}，应该是 {{ wanted | shape }}"
+    en: "`{{ output }}` has the shape {{ got | shape }}, and should have {{ wanted | shape }}"
+    zh: "`{{ output }}` 的 shape 是 {{ got | shape }}，应该是 {{ wanted | shape }}"
   help:
     en: allocate the result with the shape that the task states.
     zh: 按题目要求的 shape 分配结果。
 wrong-dtype:
   title:
-    en: "{{ output }} is {{ got }}, and should be {{ wanted }}"
-    zh: "{{ output }} 的 dtype 是 {{ got }}，应该是 {{ wanted }}"
+    en: "`{{ output }}` is {{ got }}, and should be {{ wanted }}"
+    zh: "`{{ output }}` 的 dtype 是 {{ got }}，应该是 {{ wanted }}"
   help:
     en: allocate the result with the dtype that the task states; a store converts to it.
     zh: 按题目要求的 dtype 分配结果，store 时会自动转换。
 not-contiguous:
   title:
-    en: "{{ output }} has the right values, but is not contiguous"
-    zh: "{{ output }} 的数值正确，但不是连续的"
+    en: "`{{ output }}` has the right values, but is not contiguous"
+    zh: "`{{ output }}` 的数值正确，但不是连续的"
   help:
     en: allocate the result with `torch.empty`; `empty_like` can keep its input's strides, and `.t()` only swaps them.
     zh: 用 `torch.empty` 分配结果；`empty_like` 可能沿用输入的 stride，而 `.t()` 只是交换 stride。

@@ -75,41 +75,41 @@ cpu-tensor:
     zh: 分配时用 `device=` 指定与输入相同的设备。
 cpu-result:
   title:
-    en: "{{ output }} is returned on the CPU"
-    zh: "返回的 {{ output }} 在 CPU 上"
+    en: "`{{ output }}` is returned on the CPU"
+    zh: "返回的 `{{ output }}` 在 CPU 上"
   help:
     en: leave the result on the inputs' device.
     zh: 结果应留在输入所在的设备上。
 outside-tensor:
   title:
-    en: the {{ access }} runs {{ 'before the start' if element < 0 else 'past the end' }} of {{ tensor }}
-    zh: "{{ access }} 越过了 {{ tensor }} 的{{ '开头' if element < 0 else '末尾' }}"
+    en: the {{ access }} runs {{ 'before the start' if element < 0 else 'past the end' }} of `{{ tensor }}`
+    zh: "{{ access }} 越过了 `{{ tensor }}` 的{{ '开头' if element < 0 else '末尾' }}"
   detail:
-    en: Program {{ program }}{% if lane %}, lane {{ lane | index }},{% endif %} {{ 'read' if access == 'load' else 'wrote' }} offset {{ element }} of {{ tensor }} (shape {{ shape | shape }}), whose last offset is {{ size - 1 }}. A GPU often lets this pass unnoticed.
-    zh: program {{ program }} {% if lane %}的 lane {{ lane | index }} {% endif %}{{ '读取' if access == 'load' else '写入' }}了 {{ tensor }}（shape {{ shape | shape }}）中偏移为 {{ element }} 的位置，而最大的合法偏移是 {{ size - 1 }}。这种越界在 GPU 上往往不会报错。
+    en: Program {{ program }}{% if lane %}, lane {{ lane | index }},{% endif %} {{ 'read' if access == 'load' else 'wrote' }} offset {{ element }} of `{{ tensor }}` (shape {{ shape | shape }}), whose last offset is {{ size - 1 }}. A GPU often lets this pass unnoticed.
+    zh: program {{ program }} {% if lane %}的 lane {{ lane | index }} {% endif %}{{ '读取' if access == 'load' else '写入' }}了 `{{ tensor }}`（shape {{ shape | shape }}）中偏移为 {{ element }} 的位置，而最大的合法偏移是 {{ size - 1 }}。这种越界在 GPU 上往往不会报错。
   help:
     en: mask every lane whose index can pass the tensor's size, on each axis, even if its value is never used.
     zh: 每一维上下标可能越界的 lane 都要 mask 掉，即使它的值根本用不到。
   symptom:
-    en: an out-of-bounds {{ access }} on {{ tensor }}
-    zh: 对 {{ tensor }} 的 {{ access }} 越界
+    en: an out-of-bounds {{ access }} on `{{ tensor }}`
+    zh: 对 `{{ tensor }}` 的 {{ access }} 越界
 outside-view:
   title:
-    en: the {{ access }} touches memory between the elements of {{ tensor }}
-    zh: "{{ access }} 访问了 {{ tensor }} 元素之间的空隙"
+    en: the {{ access }} touches memory between the elements of `{{ tensor }}`
+    zh: "{{ access }} 访问了 `{{ tensor }}` 元素之间的空隙"
   detail:
-    en: Program {{ program }} {{ 'read' if access == 'load' else 'wrote' }} offset {{ element }}, which is no element of {{ tensor }} (shape {{ shape | shape }}, strides {{ strides | join(', ') }}).
-    zh: program {{ program }} {{ '读取' if access == 'load' else '写入' }}了偏移为 {{ element }} 的位置，它不属于 {{ tensor }}（shape {{ shape | shape }}，stride {{ strides | join(', ') }}）。
+    en: Program {{ program }} {{ 'read' if access == 'load' else 'wrote' }} offset {{ element }}, which is no element of `{{ tensor }}` (shape {{ shape | shape }}, strides {{ strides | join(', ') }}).
+    zh: program {{ program }} {{ '读取' if access == 'load' else '写入' }}了偏移为 {{ element }} 的位置，它不属于 `{{ tensor }}`（shape {{ shape | shape }}，stride {{ strides | join(', ') }}）。
   help:
     en: multiply each index by that axis's own stride, and mask each by that axis's size.
     zh: 每个下标都要乘以该维自己的 stride，并按该维的大小做 mask。
   symptom:
-    en: the {{ access }} lands outside the view {{ tensor }}
-    zh: "{{ access }} 落到了 {{ tensor }} 这个 view 之外"
+    en: the {{ access }} lands outside the view `{{ tensor }}`
+    zh: "{{ access }} 落到了 `{{ tensor }}` 这个 view 之外"
 wrapped-offset:
   title:
-    en: a 32-bit offset into {{ tensor }} wraps round
-    zh: 访问 {{ tensor }} 的 32 位偏移溢出了
+    en: a 32-bit offset into `{{ tensor }}` wraps round
+    zh: 访问 `{{ tensor }}` 的 32 位偏移溢出了
   detail:
     en: Program {{ program }} computed the offset {{ element }}, where {{ element + 4294967296 }} was meant; int32 ends at 2147483647.
     zh: program {{ program }} 算出的偏移是 {{ element }}，本应是 {{ element + 4294967296 }}；int32 最大只能表示 2147483647。
@@ -117,8 +117,8 @@ wrapped-offset:
     en: convert the index with `.to(tl.int64)` before multiplying it by the stride.
     zh: 先用 `.to(tl.int64)` 转换下标，再乘 stride。
   symptom:
-    en: an out-of-bounds {{ access }} on {{ tensor }}
-    zh: 对 {{ tensor }} 的 {{ access }} 越界
+    en: an out-of-bounds {{ access }} on `{{ tensor }}`
+    zh: 对 `{{ tensor }}` 的 {{ access }} 越界
 wild-pointer:
   title:
     en: the access goes through a pointer into no tensor on the GPU
@@ -131,8 +131,8 @@ wild-pointer:
     zh: 每个地址都应该是一个指针参数加上整数偏移。
 misaligned-pointer:
   title:
-    en: the {{ access }} of {{ bytes }}-byte elements from {{ tensor }} is misaligned
-    zh: 对 {{ tensor }} 按 {{ bytes }} 字节元素做的 {{ access }} 没有对齐
+    en: the {{ access }} of {{ bytes }}-byte elements from `{{ tensor }}` is misaligned
+    zh: 对 `{{ tensor }}` 按 {{ bytes }} 字节元素做的 {{ access }} 没有对齐
   help:
     en: cast a pointer to a wider type only where its address is a multiple of that width.
     zh: 只有地址是该宽度的整数倍时，才能把指针转换成更宽的类型。
@@ -148,8 +148,8 @@ undefined-lane:
     en: masked lanes of this load are undefined, and are used
     zh: 这个 load 里被 mask 掉的 lane 是未定义值，却被用到了
   detail: &reaches
-    en: "{% if output is defined %}The undefined values reach {{ count }} of the {{ total }} elements of {{ output }}, starting at {{ output }}{{ first | index }}.{% elif use == 'stored' %}The undefined values are stored to memory.{% else %}The undefined values decide {{ 'an' if use == 'address' else 'a' }} {{ use }}{% if also %} on line {{ also[0] }}{% endif %}.{% endif %} A GPU reports no error, and may even give the right result by luck."
-    zh: "{% if output is defined %}未定义值影响了 {{ output }} 的 {{ total }} 个元素中的 {{ count }} 个，第一个是 {{ output }}{{ first | index }}。{% elif use == 'stored' %}未定义值被写进了内存。{% else %}未定义值决定了{% if also %}第 {{ also[0] }} 行的{% endif %}{{ {'address': '地址', 'mask': ' mask', 'branch': '分支'}[use] }}。{% endif %}GPU 不会报错，结果甚至可能碰巧是对的。"
+    en: "{% if output is defined %}The undefined values reach {{ count }} of the {{ total }} elements of `{{ output }}`, starting at `{{ output }}{{ first | index }}`.{% elif use == 'stored' %}The undefined values are stored to memory.{% else %}The undefined values decide {{ 'an' if use == 'address' else 'a' }} {{ use }}{% if also %} on line {{ also[0] }}{% endif %}.{% endif %} A GPU reports no error, and may even give the right result by luck."
+    zh: "{% if output is defined %}未定义值影响了 `{{ output }}` 的 {{ total }} 个元素中的 {{ count }} 个，第一个是 `{{ output }}{{ first | index }}`。{% elif use == 'stored' %}未定义值被写进了内存。{% else %}未定义值决定了{% if also %}第 {{ also[0] }} 行的{% endif %}{{ {'address': '地址', 'mask': ' mask', 'branch': '分支'}[use] }}。{% endif %}GPU 不会报错，结果甚至可能碰巧是对的。"
   help:
     en: "give the load an `other=` that changes nothing: 0 for a sum or a dot, -inf for a maximum."
     zh: 给 load 加上不影响结果的 `other=`：求和或 dot 用 0，求最大值用 -inf。
@@ -158,8 +158,8 @@ undefined-lane:
     zh: 结果依赖于未定义的值
 unwritten-read:
   title:
-    en: "{{ 'the atomic updates' if atomic else 'the load reads' }} elements of {{ tensor }} that nothing has written"
-    zh: "{{ 'atomic 更新' if atomic else 'load 读取' }}了 {{ tensor }} 中从未被写入的元素"
+    en: "{{ 'the atomic updates' if atomic else 'the load reads' }} elements of `{{ tensor }}` that nothing has written"
+    zh: "{{ 'atomic 更新' if atomic else 'load 读取' }}了 `{{ tensor }}` 中从未被写入的元素"
   detail: *reaches
   help:
     en: "`torch.empty` holds garbage: allocate with `torch.zeros`, or write every element before it is read."
@@ -179,30 +179,30 @@ gather-out-of-range:
   symptom: *undefined
 program-race:
   title:
-    en: programs race on {{ tensor }}
-    zh: 多个 program 在 {{ tensor }} 上发生了数据竞争
+    en: programs race on `{{ tensor }}`
+    zh: 多个 program 在 `{{ tensor }}` 上发生了数据竞争
   detail:
-    en: Program {{ program }}'s {{ access }} of {{ tensor }}{{ (index or [element]) | index }} meets {{ 'program ' ~ other_program if other_program else 'another program' }}'s {{ other_access }}{% if also %} on line {{ also[0] }}{% endif %}. Programs run in any order, so the result depends on which is first.
-    zh: program {{ program }} 对 {{ tensor }}{{ (index or [element]) | index }} 的 {{ access }}，与{{ ' program ' ~ other_program if other_program else '另一个 program' }} {% if also %}在第 {{ also[0] }} 行{% endif %}的 {{ other_access }} 冲突。program 的执行顺序是任意的，结果取决于谁先谁后。
+    en: Program {{ program }}'s {{ access }} of `{{ tensor }}`{{ (index or [element]) | index }} meets {{ 'program ' ~ other_program if other_program else 'another program' }}'s {{ other_access }}{% if also %} on line {{ also[0] }}{% endif %}. Programs run in any order, so the result depends on which is first.
+    zh: program {{ program }} 对 `{{ tensor }}`{{ (index or [element]) | index }} 的 {{ access }}，与{{ ' program ' ~ other_program if other_program else '另一个 program' }} {% if also %}在第 {{ also[0] }} 行{% endif %}的 {{ other_access }} 冲突。program 的执行顺序是任意的，结果取决于谁先谁后。
   help:
     en: give each element to one program (check the offsets and the mask), or combine with an atomic or a second launch.
     zh: 让每个元素只归一个 program 负责（检查偏移和 mask），或者改用 atomic、再启动一个 kernel 来合并。
   symptom:
-    en: a data race on {{ tensor }}
-    zh: "{{ tensor }} 上存在数据竞争"
+    en: a data race on `{{ tensor }}`
+    zh: "`{{ tensor }}` 上存在数据竞争"
 lanes-collide:
   title:
-    en: lanes of one store write different values to the same element of {{ tensor }}
-    zh: 同一个 store 的多个 lane 往 {{ tensor }} 的同一个元素写了不同的值
+    en: lanes of one store write different values to the same element of `{{ tensor }}`
+    zh: 同一个 store 的多个 lane 往 `{{ tensor }}` 的同一个元素写了不同的值
   detail:
-    en: In program {{ program }}, lane {{ lane | index }} and another both write {{ tensor }}{{ (index or [element]) | index }}; either may win.
-    zh: program {{ program }} 里，lane {{ lane | index }} 和另一个 lane 都写了 {{ tensor }}{{ (index or [element]) | index }}，最后留下哪个值是不确定的。
+    en: In program {{ program }}, lane {{ lane | index }} and another both write `{{ tensor }}`{{ (index or [element]) | index }}; either may win.
+    zh: program {{ program }} 里，lane {{ lane | index }} 和另一个 lane 都写了 `{{ tensor }}`{{ (index or [element]) | index }}，最后留下哪个值是不确定的。
   help:
     en: check the store's strides, and that its mask covers each axis.
     zh: 检查 store 的 stride，以及 mask 是否覆盖了每一维。
   symptom:
-    en: a data race on {{ tensor }}
-    zh: "{{ tensor }} 上存在数据竞争"
+    en: a data race on `{{ tensor }}`
+    zh: "`{{ tensor }}` 上存在数据竞争"
 false-hint:
   title:
     en: "{{ {'divisibility': '`tl.multiple_of`', 'contiguity': '`tl.max_contiguous`', 'constancy': '`tl.max_constancy`', 'assumption': '`tl.assume`'}[hint] }} promises something false"
