@@ -53,8 +53,8 @@ cuda-wrong-index:
     zh: 手算一下：第二个 block 的第二个线程应该访问哪个元素。
 cuda-missing-lookup:
   title:
-    en: "`{{ old }}` is a position, and the row must be looked up in {{ table }}"
-    zh: "`{{ old }}` 只是位置，真正的行号要到 {{ table }} 里去查"
+    en: "`{{ old }}` is a position, and the row must be looked up in `{{ table }}`"
+    zh: "`{{ old }}` 只是位置，真正的行号要到 `{{ table }}` 里去查"
   help:
     en: every access to a paged or gathered buffer goes through its table.
     zh: 对分页或按下标收集的 buffer，每次访问都要先查表。
@@ -304,8 +304,8 @@ cuda-last-piece-dropped:
     zh: 只要块的起点还在数据范围内就继续，再给块内的访问加边界判断。
 cuda-missing-padding:
   title:
-    en: threads that fail the guard leave their element of {{ array }} unwritten
-    zh: 不满足条件的线程没有写 {{ array }} 里属于自己的那个元素
+    en: threads that fail the guard leave their element of `{{ array }}` unwritten
+    zh: 不满足条件的线程没有写 `{{ array }}` 里属于自己的那个元素
   help:
     en: it is read all the same, so store a value that changes nothing there, here `{{ fill }}`.
     zh: 这个元素照样会被读到，所以要写入一个不影响结果的值，这里是 `{{ fill }}`。
@@ -360,8 +360,8 @@ cuda-missing-wait:
     zh: 只 record event 不会产生任何先后关系，另一个 stream 还要用 `cudaStreamWaitEvent` 等它。
 cuda-missing-barrier:
   title:
-    en: a barrier is missing {{ side }} line {{ near }}, so threads race on {{ array }}
-    zh: 第 {{ near }} 行{{ '之后' if side == 'after' else '之前' }}少了一个 barrier，{{ array }} 上发生了 data race
+    en: a barrier is missing {{ side }} line {{ near }}, so threads race on `{{ array }}`
+    zh: 第 {{ near }} 行{{ '之后' if side == 'after' else '之前' }}少了一个 barrier，`{{ array }}` 上发生了 data race
   help:
     en: add `{{ barrier }}` {{ side }} line {{ near }}, so that no thread goes on until all have got there.
     zh: 在第 {{ near }} 行{{ '之后' if side == 'after' else '之前' }}加上 `{{ barrier }}`，等所有线程都到齐了再往下走。
@@ -447,8 +447,8 @@ cuda-partial-warp:
     zh: 把 block 大小向上取整到 32 的倍数，空闲的 lane 给一个不影响结果的值。
 cuda-cleared-by-a-block:
   title:
-    en: "{{ array }} is cleared here, while other blocks may already be adding to it"
-    zh: 这里在给 {{ array }} 清零，而别的 block 可能已经在往里累加了
+    en: "`{{ array }}` is cleared here, while other blocks may already be adding to it"
+    zh: 这里在给 `{{ array }}` 清零，而别的 block 可能已经在往里累加了
   help:
     en: blocks run in any order, and `__syncthreads()` holds only one; clear it before the launch, with `cudaMemset`.
     zh: block 的执行顺序是任意的，`__syncthreads()` 也只管一个 block；请在 launch 之前用 `cudaMemset` 清零。
@@ -482,8 +482,8 @@ cuda-one-block:
     zh: 输入很大时，中间结果的个数会超过一个 block 能处理的量；要么循环处理，要么再加一层。
 cuda-partly-written:
   title:
-    en: this writes only part of what line {{ reads }} reads from {{ array }}
-    zh: 第 {{ reads }} 行要从 {{ array }} 读取的元素，这里只写了一部分
+    en: this writes only part of what line {{ reads }} reads from `{{ array }}`
+    zh: 第 {{ reads }} 行要从 `{{ array }}` 读取的元素，这里只写了一部分
 cuda-vector-tail:
   title:
     en: the elements after the last whole vector are left out
