@@ -37,7 +37,7 @@ class CudaBench:
         self._evidence, self._folder = evidence, folder
         self._work_left = work
         self._runs = {id(trial.problem): trial.run for trial in evidence.trials}
-        self._had_lone_barrier = any(_has_lone_barrier(trial.run) for trial in evidence.trials if trial.run)
+        self._had_lone_barrier = any(_has(trial.run, "barrier-after-exit") for trial in evidence.trials if trial.run)
         self._slots = Slots(evidence.source.text)
         apart = [mend for mend in mends if self._slots.of(_variant(mend)) is None]
         self._apart = set(apart)
@@ -82,13 +82,15 @@ class CudaBench:
     def _is_clean(self, run: Run, problem: Problem) -> bool:
         """It is no mend to launch far more threads, to do with far fewer, or to put a barrier in a branch."""
         before = self._runs[id(problem)]
+        if _has(run, "too-heavy") and not (before and _has(before, "too-heavy")):
+            return False  # a case that is skipped is not mended
         if before and before.outputs and _threads(before):
             too_many = _threads(run) > _SPARE_THREADS * max(_threads(before), problem.size, 1024)
             too_few = 2 * len(run.launches) <= len(before.launches) or 4 * _threads(run) < _threads(before)
             is_racing = self._evidence.symptom.kind in ("race", "stream-race")
             if too_many or (too_few and (is_racing or len(before.launches) > 2)):
                 return False
-        return self._had_lone_barrier or not _has_lone_barrier(run)
+        return self._had_lone_barrier or not _has(run, "barrier-after-exit")
 
     def _sieves(self) -> list[Problem]:
         """The cheapest first, but a failing case refutes far more guesses than a passing one, or a tiny one."""
@@ -147,8 +149,8 @@ def _threads(run: Run | None) -> int:
     return sum(math.prod((*each.grid, *each.block)) for each in (run.launches if run else ()))
 
 
-def _has_lone_barrier(run: Run) -> bool:
-    return any(each.kind == "barrier-after-exit" for each in run.findings)
+def _has(run: Run, kind: str) -> bool:
+    return any(each.kind == kind for each in run.findings)
 
 
 def _accessing_lines(runs: Iterable[Run]) -> set[int]:

@@ -79,7 +79,7 @@ def missing_wait(flow: Flow, symptom: Finding) -> Iterator[Mend]:
 def missing_alignment_test(flow: Flow, symptom: Finding) -> Iterator[Mend]:
     """The vector path is taken for rows that do not start on a vector's boundary."""
     code = flow.code
-    if symptom.kind != "misaligned":
+    if symptom.kind != "misaligned" or len(symptom.facts.get("shape", ())) == 1:  # a flat array has no rows
         return
     item_bytes = symptom.facts["array_bytes"] // max(symptom.facts["elements"], 1)
     width = symptom.facts["bytes"] // max(item_bytes, 1)
