@@ -90,9 +90,9 @@ def missing_alignment_test(flow: Flow, symptom: Finding) -> Iterator[Mend]:
         weight = 2.0 if len(kept) < len(parts) else 0.8
         sizes = [each.name for each in flow.of_type(start, "int") if each.role == "parameter"]
         # A test of any other size may pass by chance, and would teach something false.
-        lengths = [name for name in sizes if name in pitches] or [
-            name for name in sizes if name in code.words(condition.places)
-        ]
+        named = [name for name in sizes if name in code.words(condition.places)]
+        choices = ([name for name in named if name in pitches], named, [name for name in sizes if name in pitches])
+        lengths = next((each for each in choices if len(each) == 1), [])
         for length in lengths if code.word(start - 1) != ";" else ():
             test = f"{length} % {width} == 0"
             yield change(
