@@ -146,8 +146,8 @@ undefined-memory:
     en: the {{ access }} uses `{{ array }}` before {{ 'the copy into it has landed' if copy_line else 'anything has written it' }}
     zh: "`{{ array }}` {{ '的异步拷贝还没完成' if copy_line else '还没有被写过' }}，就被{{ '原子更新' if access == 'atomic' else '读取' }}了"
   detail:
-    en: Thread {{ thread }} of block {{ block }} finds garbage in element {{ element }}, and the result depends on it. A GPU often holds zeros there, but nothing promises it.
-    zh: block {{ block }} 的线程 {{ thread }} 在第 {{ element }} 个元素处拿到的是垃圾值，而结果依赖于它。GPU 上那里常常碰巧是 0，但没有任何保证。
+    en: Thread {{ thread }} of block {{ block }} finds garbage in element {{ element }} of `{{ array }}`, and the result depends on it. A GPU often holds zeros there, but nothing promises it.
+    zh: block {{ block }} 的线程 {{ thread }} 在 `{{ array }}` 的第 {{ element }} 个元素处拿到的是垃圾值，而结果依赖于它。GPU 上那里常常碰巧是 0，但没有任何保证。
   help:
     en: >-
       {% if copy_line %}wait for the copy with `__pipeline_wait_prior`, then synchronise the block.
@@ -209,11 +209,11 @@ race:
     zh: 多个线程在 `{{ array }}` 上发生 data race
   detail:
     en: >-
-      Thread {{ thread }} of block {{ block }} {{ {'read': 'reads', 'write': 'writes', 'atomic': 'updates'}[access] }} element {{ element }} on line {{ line }},
+      Thread {{ thread }} of block {{ block }} {{ {'read': 'reads', 'write': 'writes', 'atomic': 'updates'}[access] }} element {{ element }} of `{{ array }}` on line {{ line }},
       and thread {{ other_thread }} of {{ 'block ' ~ other_block if scope == 'grid' else 'the same ' ~ scope }}
       {{ {'read': 'reads', 'write': 'writes', 'atomic': 'updates'}[other_access] }} it on line {{ other_line }}. Nothing orders the two, so either may come first.
     zh: >-
-      block {{ block }} 的线程 {{ thread }} 在第 {{ line }} 行{{ {'read': '读', 'write': '写', 'atomic': '原子更新'}[access] }}第 {{ element }} 个元素，{{ 'block ' ~ other_block if scope == 'grid' else '同一个 ' ~ scope }} 的线程 {{ other_thread }} 在第 {{ other_line }} 行{{ {'read': '读', 'write': '写', 'atomic': '原子更新'}[other_access] }}同一个元素。两者之间没有任何同步，谁先谁后都有可能。
+      block {{ block }} 的线程 {{ thread }} 在第 {{ line }} 行{{ {'read': '读', 'write': '写', 'atomic': '原子更新'}[access] }} `{{ array }}` 的第 {{ element }} 个元素，{{ 'block ' ~ other_block if scope == 'grid' else '同一个 ' ~ scope }} 的线程 {{ other_thread }} 在第 {{ other_line }} 行{{ {'read': '读', 'write': '写', 'atomic': '原子更新'}[other_access] }}同一个元素。两者之间没有任何同步，谁先谁后都有可能。
   help:
     en: >-
       {% if block_atomic is defined %}an atomic that ends in `_block` is atomic only within its block: drop the suffix.
@@ -240,8 +240,8 @@ stream-race:
     en: "{{ 'the host' if operation == 'host' else 'a kernel' if operation == 'kernel' else 'a copy or fill' }} uses `{{ array }}` with no wait for {{ 'a kernel' if other_operation == 'kernel' else 'a copy or fill' }} in {{ 'a' if operation == 'host' else 'another' }} stream"
     zh: "{{ 'host ' if operation == 'host' else 'kernel ' if operation == 'kernel' else '拷贝或填充' }}用到 `{{ array }}` 时，没有等待{{ '' if operation == 'host' else '另一个' }} stream 里的{{ ' kernel' if other_operation == 'kernel' else '拷贝或填充' }}"
   detail:
-    en: What line {{ operation_line }} issues {{ 'reads' if access == 'read' else 'writes' }} element {{ element }}, and what line {{ other_operation_line }} issued {{ 'reads' if other_access == 'read' else 'writes' }} it. Nothing orders the two.
-    zh: 第 {{ operation_line }} 行发起的操作会{{ '读' if access == 'read' else '写' }}第 {{ element }} 个元素，第 {{ other_operation_line }} 行发起的操作会{{ '读' if other_access == 'read' else '写' }}同一个元素，两者之间没有先后保证。
+    en: What line {{ operation_line }} issues {{ 'reads' if access == 'read' else 'writes' }} element {{ element }} of `{{ array }}`, and what line {{ other_operation_line }} issued {{ 'reads' if other_access == 'read' else 'writes' }} it. Nothing orders the two.
+    zh: 第 {{ operation_line }} 行发起的操作会{{ '读' if access == 'read' else '写' }} `{{ array }}` 的第 {{ element }} 个元素，第 {{ other_operation_line }} 行发起的操作会{{ '读' if other_access == 'read' else '写' }}同一个元素，两者之间没有先后保证。
   help:
     en: put work on the same data into the same stream, or order streams with `cudaEventRecord` and `cudaStreamWaitEvent`.
     zh: 处理同一份数据的操作放进同一个 stream，或者用 `cudaEventRecord` 和 `cudaStreamWaitEvent` 给 stream 定序。

@@ -103,6 +103,7 @@ cases:
   - {name: {en: '4 rows of 128, near 1e6', zh: 4 行 128 列，数值在 1e6 量级}, make: {rows: 4, cols: 128, std: 1000000.0}, tags: [large-values]}
   - {name: {en: 1030 rows of 7, zh: 1030 行 7 列}, make: {rows: 1030, cols: 7}, tags: [many, ragged]}
   - {name: {en: '1 row of 60001, too long for shared memory', zh: 1 行 60001 列，shared memory 放不下}, make: {rows: 1, cols: 60001}, tags: [wide, ragged]}
+  - {name: {en: 32 rows of 37, zh: 32 行 37 列}, make: {rows: 32, cols: 37}, tags: [ragged]}
 timing: {rows: 16384, cols: 4096, mean: 0}
 mistakes:
   eps-outside-root:

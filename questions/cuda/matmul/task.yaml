@@ -122,6 +122,8 @@ cases:
   - {name: {en: 'm 263, n 18, k 12', zh: m 为 263，n 为 18，k 为 12}, make: {m: 263, n: 18, k: 12}, tags: [ragged, many]}
   - {name: {en: 'm 19, n 264, k 24', zh: m 为 19，n 为 264，k 为 24}, make: {m: 19, n: 264, k: 24}, tags: [ragged, many]}
   - {name: {en: 'm 8, n 8, k 1030, sums past 65504', zh: m 为 8，n 为 8，k 为 1030，和超过 65504}, make: {m: 8, n: 8, k: 1030, mean: 10}, tags: [wide, ragged, large-values]}
+  - {name: {en: 'm 32, n 32, k 19', zh: m 为 32，n 为 32，k 为 19}, make: {m: 32, n: 32, k: 19}, tags: [ragged]}
+  - {name: {en: 'm 32, n 19, k 16', zh: m 为 32，n 为 19，k 为 16}, make: {m: 32, n: 19, k: 16}, tags: [ragged]}
 timing: {m: 2048, n: 2048, k: 2048}
 mistakes:
   a-transposed:

@@ -100,6 +100,8 @@ cases:
   - {name: {en: 257 rows of 130, zh: 257 行 130 列}, make: {rows: 257, cols: 130}, tags: [ragged, many]}
   - {name: {en: 6 rows of 1030, zh: 6 行 1030 列}, make: {rows: 6, cols: 1030}, tags: [ragged, wide]}
   - {name: {en: 2051 rows of 7, zh: 2051 行 7 列}, make: {rows: 2051, cols: 7}, tags: [ragged, many]}
+  - {name: {en: 64 rows of 37, zh: 64 行 37 列}, make: {rows: 64, cols: 37}, tags: [ragged]}
+  - {name: {en: 37 rows of 64, zh: 37 行 64 列}, make: {rows: 37, cols: 64}, tags: [ragged]}
 timing: {rows: 8192, cols: 8192}
 layout_is_work: true
 mistakes:
