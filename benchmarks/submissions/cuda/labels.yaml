@@ -1682,3 +1682,808 @@
   lines: [33]
   fault: The last chunk is not shortened and runs past all the buffers.
   split: dev
+- {id: vector-add/quad_tail_c, task: cuda/vector-add, file: vector-add/quad_tail_c.cu, verdict: pass, split: test}
+- id: vector-add/quad_tail_c+tail-base
+  task: cuda/vector-add
+  file: vector-add/quad_tail_c.cu
+  edits:
+  - {old: int j = quads * 4 + t;, new: int j = quads + t;}
+  verdict: fail
+  lines: [14]
+  fault: The tail starts at the quad count, not at four times it, so the last n % 4 elements are not written.
+  split: test
+- id: vector-add/quad_tail_c+work-floor
+  task: cuda/vector-add
+  file: vector-add/quad_tail_c.cu
+  edits:
+  - {old: (n - 1) / 4 + 1, new: n / 4}
+  verdict: fail
+  lines: [21, 22]
+  fault: The grid is sized from n / 4 rounded down, so for n below 4 no block is launched.
+  split: test
+- id: vector-add/quad_tail_c+wrong-component
+  task: cuda/vector-add
+  file: vector-add/quad_tail_c.cu
+  edits:
+  - {old: u.z + v.z, new: u.z + v.y}
+  verdict: fail
+  lines: [11]
+  fault: The third component adds v.y instead of v.z.
+  split: test
+- {id: vector-add/ilp_with_main_c, task: cuda/vector-add, file: vector-add/ilp_with_main_c.cu, verdict: pass, split: test}
+- id: vector-add/ilp_with_main_c+guard-off-by-one
+  task: cuda/vector-add
+  file: vector-add/ilp_with_main_c.cu
+  edits:
+  - {old: pos >= count, new: pos > count}
+  verdict: fail
+  lines: [23]
+  fault: The early return admits index count, one past the end.
+  split: test
+- id: vector-add/ilp_with_main_c+block-offset
+  task: cuda/vector-add
+  file: vector-add/ilp_with_main_c.cu
+  edits:
+  - {old: blockIdx.x * THREADS * ITEMS, new: blockIdx.x * THREADS}
+  verdict: fail
+  lines: [19]
+  fault: The block offset leaves out ITEMS, so blocks overlap and the end of the array is never written.
+  split: test
+- {id: copy/persistent_loop_c, task: cuda/copy, file: copy/persistent_loop_c.cu, verdict: pass, split: test}
+- id: copy/persistent_loop_c+inclusive-bound
+  task: cuda/copy
+  file: copy/persistent_loop_c.cu
+  edits:
+  - {old: i < total, new: i <= total}
+  verdict: fail
+  lines: [7]
+  fault: The loop admits index total, one past the end.
+  split: test
+- id: copy/persistent_loop_c+floor-grid
+  task: cuda/copy
+  file: copy/persistent_loop_c.cu
+  edits:
+  - {old: (n - 1) / block + 1, new: n / block}
+  verdict: fail
+  lines: [18, 19]
+  fault: The block count rounds down, so for n below 256 nothing is launched.
+  split: test
+- {id: copy/bulk_then_rest_c, task: cuda/copy, file: copy/bulk_then_rest_c.cu, verdict: pass, split: test}
+- id: copy/bulk_then_rest_c+unguarded-load
+  task: cuda/copy
+  file: copy/bulk_then_rest_c.cu
+  edits:
+  - {old: '(i < nv) ? s[i] : make_float4(0.f, 0.f, 0.f, 0.f)', new: 's[i]'}
+  verdict: fail
+  lines: [17]
+  fault: The vector loads have no bound, so the last block reads past the input.
+  split: test
+- id: copy/bulk_then_rest_c+round-up-vectors
+  task: cuda/copy
+  file: copy/bulk_then_rest_c.cu
+  edits:
+  - {old: nv = n / 4;, new: 'nv = CEIL_DIV(n, 4);'}
+  verdict: fail
+  lines: [33]
+  fault: The vector count rounds up, so the last float4 runs past both arrays when n is no multiple of 4.
+  split: test
+- id: copy/bulk_then_rest_c+tail-source
+  task: cuda/copy
+  file: copy/bulk_then_rest_c.cu
+  edits:
+  - {old: '(in + done, out', new: '(in, out'}
+  verdict: fail
+  lines: [38]
+  fault: The tail copies from the start of the input instead of from its end.
+  split: test
+- {id: aos-to-soa/staged_smem_c, task: cuda/aos-to-soa, file: aos-to-soa/staged_smem_c.cu, verdict: pass, split: test}
+- id: aos-to-soa/staged_smem_c+no-barrier
+  task: cuda/aos-to-soa
+  file: aos-to-soa/staged_smem_c.cu
+  edits:
+  - {old: '    __syncthreads();
+
+      ', new: ''}
+  verdict: fail
+  lines: [16, 17, 19]
+  fault: No barrier separates filling the staging buffer from reading it.
+  split: test
+- id: aos-to-soa/staged_smem_c+source-offset
+  task: cuda/aos-to-soa
+  file: aos-to-soa/staged_smem_c.cu
+  edits:
+  - {old: (size_t)p0 * 4, new: (size_t)p0}
+  verdict: fail
+  lines: [13]
+  fault: The block offset into the input counts points, not floats.
+  split: test
+- id: aos-to-soa/staged_smem_c+full-tile-load
+  task: cuda/aos-to-soa
+  file: aos-to-soa/staged_smem_c.cu
+  edits:
+  - {old: i < here * 4, new: i < PTS * 4}
+  verdict: fail
+  lines: [15]
+  fault: The last block loads a whole tile and reads past the input.
+  split: test
+- {id: aos-to-soa/four_points_c, task: cuda/aos-to-soa, file: aos-to-soa/four_points_c.cu, verdict: pass, split: test}
+- id: aos-to-soa/four_points_c+vector-guard
+  task: cuda/aos-to-soa
+  file: aos-to-soa/four_points_c.cu
+  edits:
+  - {old: i + 4 <= n, new: i + 3 <= n}
+  verdict: fail
+  lines: [14]
+  fault: The vector path is taken when only three points remain, so it overruns when n % 4 is 3.
+  split: test
+- id: aos-to-soa/four_points_c+tail-field
+  task: cuda/aos-to-soa
+  file: aos-to-soa/four_points_c.cu
+  edits:
+  - {old: 'o.w[i] = t.w;', new: 'o.w[i] = t.z;'}
+  verdict: fail
+  lines: [26]
+  fault: The scalar tail writes the z field into w.
+  split: test
+- {id: transpose/padded_tile_c, task: cuda/transpose, file: transpose/padded_tile_c.cu, verdict: pass, split: test}
+- id: transpose/padded_tile_c+output-stride
+  task: cuda/transpose
+  file: transpose/padded_tile_c.cu
+  edits:
+  - {old: (c0 + j) * rows, new: (c0 + j) * cols}
+  verdict: fail
+  lines: [24]
+  fault: The output is indexed with the row length of the input.
+  split: test
+- id: transpose/padded_tile_c+warp-barrier
+  task: cuda/transpose
+  file: transpose/padded_tile_c.cu
+  edits:
+  - {old: __syncthreads();, new: __syncwarp();}
+  verdict: fail
+  lines: [20]
+  fault: A warp barrier stands where the tile is exchanged between warps.
+  split: test
+- id: transpose/padded_tile_c+store-guard
+  task: cuda/transpose
+  file: transpose/padded_tile_c.cu
+  edits:
+  - {old: c0 + j < cols && r0 + tx < rows, new: r0 + j < rows && c0 + tx < cols}
+  verdict: fail
+  lines: [23]
+  fault: The store reuses the guard of the load, which is wrong in partial tiles.
+  split: test
+- {id: transpose/gather_flat_c, task: cuda/transpose, file: transpose/gather_flat_c.cu, verdict: pass, split: test}
+- id: transpose/gather_flat_c+swapped-sizes
+  task: cuda/transpose
+  file: transpose/gather_flat_c.cu
+  edits:
+  - {old: '>>>(in, out, rows, cols)', new: '>>>(in, out, cols, rows)'}
+  verdict: fail
+  lines: [21]
+  fault: Rows and columns are passed in the wrong order, which is wrong for matrices that are not square.
+  split: test
+- id: transpose/gather_flat_c+block-size-mismatch
+  task: cuda/transpose
+  file: transpose/gather_flat_c.cu
+  edits:
+  - {old: '<<<nb, 512>>>', new: '<<<nb, 256>>>'}
+  verdict: fail
+  lines: [20, 21]
+  fault: The grid is sized for 512 threads a block but 256 are launched.
+  split: test
+- {id: matmul/textbook_tiles_c, task: cuda/matmul, file: matmul/textbook_tiles_c.cu, verdict: pass, split: test}
+- id: matmul/textbook_tiles_c+no-second-barrier
+  task: cuda/matmul
+  file: matmul/textbook_tiles_c.cu
+  edits:
+  - {old: "Bs[i][tx];\n        __syncthreads();\n", new: 'Bs[i][tx];
+
+      '}
+  verdict: fail
+  lines: [25, 26]
+  fault: The next phase overwrites the tiles while other warps still read them.
+  split: test
+- id: matmul/textbook_tiles_c+floor-phases
+  task: cuda/matmul
+  file: matmul/textbook_tiles_c.cu
+  edits:
+  - {old: (K + TS - 1) / TS, new: K / TS}
+  verdict: fail
+  lines: [16]
+  fault: The phase count rounds down and drops the last partial tile of K.
+  split: test
+- id: matmul/textbook_tiles_c+a-k-unguarded
+  task: cuda/matmul
+  file: matmul/textbook_tiles_c.cu
+  edits:
+  - {old: (row < M && ak < K), new: (row < M)}
+  verdict: fail
+  lines: [20]
+  fault: The load of A has no bound on k, so the last row reads past the array.
+  split: test
+- {id: matmul/reg_pingpong_c, task: cuda/matmul, file: matmul/reg_pingpong_c.cu, verdict: pass, split: test}
+- id: matmul/reg_pingpong_c+no-prologue-barrier
+  task: cuda/matmul
+  file: matmul/reg_pingpong_c.cu
+  edits:
+  - {old: "n0, 0);\n  __syncthreads();\n", new: 'n0, 0);
+
+      '}
+  verdict: fail
+  lines: [34, 35]
+  fault: The first tiles are read with no barrier after their load.
+  split: test
+- id: matmul/reg_pingpong_c+b-leading-dim
+  task: cuda/matmul
+  file: matmul/reg_pingpong_c.cu
+  edits:
+  - {old: (k0 + kk) * n + n0, new: (k0 + kk) * k + n0}
+  verdict: fail
+  lines: [16]
+  fault: B is indexed with row length k instead of n.
+  split: test
+- id: matmul/reg_pingpong_c+accumulate-into-output
+  task: cuda/matmul
+  file: matmul/reg_pingpong_c.cu
+  edits:
+  - {old: 'gc] = acc[i][j]', new: 'gc] += acc[i][j]'}
+  verdict: fail
+  lines: [59]
+  fault: The result is added to the garbage that the output holds.
+  split: test
+- {id: gemm-fp16/wmma_staged_c, task: cuda/gemm-fp16, file: gemm-fp16/wmma_staged_c.cu, verdict: pass, split: test}
+- id: gemm-fp16/wmma_staged_c+b-layout
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_c.cu
+  edits:
+  - {old: 'matrix_b, 16, 16, 16, half, wmma::row_major', new: 'matrix_b, 16, 16, 16, half, wmma::col_major'}
+  verdict: fail
+  lines: [23, 36]
+  fault: The B fragment is declared column-major though its tile is row-major.
+  split: test
+- id: gemm-fp16/wmma_staged_c+no-epilogue-barrier
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_c.cu
+  edits:
+  - {old: "mem_row_major);\n    __syncthreads();\n", new: 'mem_row_major);
+
+      '}
+  verdict: fail
+  lines: [42, 43, 46]
+  fault: The result tile is read by other warps with no barrier after it is stored.
+  split: test
+- id: gemm-fp16/wmma_staged_c+unpadded-ld
+  task: cuda/gemm-fp16
+  file: gemm-fp16/wmma_staged_c.cu
+  edits:
+  - {old: 'wr * LDH + ks, LDH)', new: 'wr * LDH + ks, T)'}
+  verdict: fail
+  lines: [35]
+  fault: The A fragment is loaded with the unpadded leading dimension.
+  split: test
+- {id: gemm-fp16/one_per_thread_c, task: cuda/gemm-fp16, file: gemm-fp16/one_per_thread_c.cu, verdict: pass, split: test}
+- id: gemm-fp16/one_per_thread_c+half-sum
+  task: cuda/gemm-fp16
+  file: gemm-fp16/one_per_thread_c.cu
+  edits:
+  - {old: float s = 0.f;, new: half s = __float2half(0.f);}
+  - {old: 's += __half2float(arow[p]) * __half2float(bcol[(size_t)p * ldb]);', new: 's = __hfma(arow[p], bcol[(size_t)p * ldb], s);'}
+  - {old: return s;, new: return __half2float(s);}
+  verdict: fail
+  lines: [6, 8, 10]
+  fault: The dot product is accumulated in float16.
+  split: test
+- id: gemm-fp16/one_per_thread_c+row-from-m
+  task: cuda/gemm-fp16
+  file: gemm-fp16/one_per_thread_c.cu
+  edits:
+  - {old: idx / n, new: idx / m}
+  verdict: fail
+  lines: [16]
+  fault: The row index divides by m instead of n.
+  split: test
+- {id: reduce-sum/shfl_atomic_c, task: cuda/reduce-sum, file: reduce-sum/shfl_atomic_c.cu, verdict: pass, split: test}
+- id: reduce-sum/shfl_atomic_c+no-zeroing
+  task: cuda/reduce-sum
+  file: reduce-sum/shfl_atomic_c.cu
+  edits:
+  - {old: '    cudaMemsetAsync(out, 0, sizeof(float));
+
+      ', new: ''}
+  verdict: fail
+  lines: [28, 34, 35]
+  fault: The output is not zeroed before the atomic adds.
+  split: test
+- id: reduce-sum/shfl_atomic_c+plain-add
+  task: cuda/reduce-sum
+  file: reduce-sum/shfl_atomic_c.cu
+  edits:
+  - {old: 'atomicAdd(out, acc)', new: '*out += acc'}
+  verdict: fail
+  lines: [28]
+  fault: Blocks add to the output without an atomic.
+  split: test
+- id: reduce-sum/shfl_atomic_c+unwritten-partials
+  task: cuda/reduce-sum
+  file: reduce-sum/shfl_atomic_c.cu
+  edits:
+  - {old: '(lane < BLOCK / 32) ? partial[lane] : 0.f', new: 'partial[lane]'}
+  verdict: fail
+  lines: [26]
+  fault: The first warp reads all 32 partial slots, of which only 8 were written.
+  split: test
+- {id: reduce-sum/tree_passes_c, task: cuda/reduce-sum, file: reduce-sum/tree_passes_c.cu, verdict: pass, split: test}
+- id: reduce-sum/tree_passes_c+smem-in-elements
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_passes_c.cu
+  edits:
+  - {old: smem = threads * sizeof(float);, new: smem = threads;}
+  verdict: fail
+  lines: [30, 40]
+  fault: The dynamic shared memory size is given in elements, not bytes.
+  split: test
+- id: reduce-sum/tree_passes_c+second-load-guard
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_passes_c.cu
+  edits:
+  - {old: if (i + blockDim.x < len) v +=, new: if (i < len) v +=}
+  verdict: fail
+  lines: [13]
+  fault: The second load is guarded by the index of the first and reads past the end.
+  split: test
+- id: reduce-sum/tree_passes_c+no-loop-barrier
+  task: cuda/reduce-sum
+  file: reduce-sum/tree_passes_c.cu
+  edits:
+  - {old: "sdata[tid + s];\n        __syncthreads();\n", new: 'sdata[tid + s];
+
+      '}
+  verdict: fail
+  lines: [19, 20]
+  fault: The tree has no barrier between its steps.
+  split: test
+- {id: row-max/warp_butterfly_c, task: cuda/row-max, file: row-max/warp_butterfly_c.cu, verdict: pass, split: test}
+- id: row-max/warp_butterfly_c+flt-min
+  task: cuda/row-max
+  file: row-max/warp_butterfly_c.cu
+  edits:
+  - {old: -INFINITY, new: FLT_MIN}
+  verdict: fail
+  lines: [14]
+  fault: The maximum starts at FLT_MIN, which is positive, so all-negative rows are wrong.
+  split: test
+- id: row-max/warp_butterfly_c+short-butterfly
+  task: cuda/row-max
+  file: row-max/warp_butterfly_c.cu
+  edits:
+  - {old: d >= 1, new: d > 1}
+  verdict: fail
+  lines: [19]
+  fault: The butterfly stops before distance 1, so odd lanes never reach lane 0.
+  split: test
+- id: row-max/warp_butterfly_c+short-mask
+  task: cuda/row-max
+  file: row-max/warp_butterfly_c.cu
+  edits:
+  - {old: '0xffffffff', new: '0xffff'}
+  verdict: fail
+  lines: [19]
+  fault: The shuffle mask names 16 lanes though all 32 call it.
+  split: test
+- {id: row-max/block_two_level_c, task: cuda/row-max, file: row-max/block_two_level_c.cu, verdict: pass, split: test}
+- id: row-max/block_two_level_c+zero-padding
+  task: cuda/row-max
+  file: row-max/block_two_level_c.cu
+  edits:
+  - {old: 'warp_best[lane] : -FLT_MAX', new: 'warp_best[lane] : 0.0f'}
+  verdict: fail
+  lines: [33]
+  fault: Idle lanes of the second stage contribute 0, so all-negative rows give 0.
+  split: test
+- id: row-max/block_two_level_c+no-reuse-barrier
+  task: cuda/row-max
+  file: row-max/block_two_level_c.cu
+  edits:
+  - {old: "        }\n        __syncthreads();\n", new: '        }
+
+      '}
+  verdict: fail
+  lines: [30, 36, 37]
+  fault: With more rows than blocks, the next row overwrites warp_best while warp 0 still reads it.
+  split: test
+- {id: histogram/private_bins_c, task: cuda/histogram, file: histogram/private_bins_c.cu, verdict: pass, split: test}
+- id: histogram/private_bins_c+partial-clear
+  task: cuda/histogram
+  file: histogram/private_bins_c.cu
+  edits:
+  - {old: "    for (int b = threadIdx.x; b < bins; b += blockDim.x)\n        local[b] = 0;", new: "    if (threadIdx.x < bins)\n        local[threadIdx.x] = 0;"}
+  verdict: fail
+  lines: [7, 8]
+  fault: Only the first 256 shared bins are cleared.
+  split: test
+- id: histogram/private_bins_c+no-merge-barrier
+  task: cuda/histogram
+  file: histogram/private_bins_c.cu
+  edits:
+  - {old: ", 1);\n    __syncthreads();\n", new: ', 1);
+
+      '}
+  verdict: fail
+  lines: [13, 14, 17]
+  fault: The merge reads the shared bins while other warps still count.
+  split: test
+- id: histogram/private_bins_c+memset-bytes
+  task: cuda/histogram
+  file: histogram/private_bins_c.cu
+  edits:
+  - {old: '0, bins * sizeof(int))', new: '0, bins)'}
+  verdict: fail
+  lines: [28]
+  fault: The memset clears bins bytes, not bins integers.
+  split: test
+- {id: histogram/run_length_c, task: cuda/histogram, file: histogram/run_length_c.cu, verdict: pass, split: test}
+- id: histogram/run_length_c+plain-flush
+  task: cuda/histogram
+  file: histogram/run_length_c.cu
+  edits:
+  - {old: 'atomicAdd(&counts[current], run);', new: 'counts[current] += run;'}
+  verdict: fail
+  lines: [29]
+  fault: The last run is added without an atomic.
+  split: test
+- id: histogram/run_length_c+one-clear-block
+  task: cuda/histogram
+  file: histogram/run_length_c.cu
+  edits:
+  - {old: '<<<(bins + 127) / 128, 128>>>', new: '<<<1, 128>>>'}
+  verdict: fail
+  lines: [33]
+  fault: One block of 128 threads clears the counts, so bins from 128 up keep their garbage.
+  split: test
+- {id: scan/blelloch_recursive_c, task: cuda/scan, file: scan/blelloch_recursive_c.cu, verdict: pass, split: test}
+- id: scan/blelloch_recursive_c+own-offset
+  task: cuda/scan
+  file: scan/blelloch_recursive_c.cu
+  edits:
+  - {old: 'scanned[blockIdx.x - 1]', new: 'scanned[blockIdx.x]'}
+  verdict: fail
+  lines: [48]
+  fault: Each tile adds the inclusive total that contains itself.
+  split: test
+- id: scan/blelloch_recursive_c+no-final-barrier
+  task: cuda/scan
+  file: scan/blelloch_recursive_c.cu
+  edits:
+  - {old: "    __syncthreads();\n\n    if (g0 < n)", new: "\n    if (g0 < n)"}
+  verdict: fail
+  lines: [39, 40, 41, 42]
+  fault: The results are read with no barrier after the last down-sweep step.
+  split: test
+- id: scan/blelloch_recursive_c+half-offset-block
+  task: cuda/scan
+  file: scan/blelloch_recursive_c.cu
+  edits:
+  - {old: '<<<tiles, ELEMS>>>', new: '<<<tiles, THREADS>>>'}
+  verdict: fail
+  lines: [58]
+  fault: The offset kernel is launched with half a tile of threads, so the second half of each tile gets no offset.
+  split: test
+- {id: scan/segments_shfl_c, task: cuda/scan, file: scan/segments_shfl_c.cu, verdict: pass, split: test}
+- id: scan/segments_shfl_c+lane-guard
+  task: cuda/scan
+  file: scan/segments_shfl_c.cu
+  edits:
+  - {old: lane >= d, new: lane > d}
+  verdict: fail
+  lines: [12]
+  fault: Lane d skips the value of lane 0 at each step of the warp scan.
+  split: test
+- id: scan/segments_shfl_c+carry-overwritten
+  task: cuda/scan
+  file: scan/segments_shfl_c.cu
+  edits:
+  - {old: carry += chunk, new: carry = chunk}
+  verdict: fail
+  lines: [51]
+  fault: The carry is replaced by the last chunk total instead of growing by it.
+  split: test
+- id: scan/segments_shfl_c+no-reuse-barrier
+  task: cuda/scan
+  file: scan/segments_shfl_c.cu
+  edits:
+  - {old: "    __syncthreads();\n    return x + before;", new: '    return x + before;'}
+  verdict: fail
+  lines: [22, 28, 29, 30]
+  fault: The next call overwrites wsum while slower warps still read it.
+  split: test
+- {id: bias-relu/flat_modulo_c, task: cuda/bias-relu, file: bias-relu/flat_modulo_c.cu, verdict: pass, split: test}
+- id: bias-relu/flat_modulo_c+bias-by-row
+  task: cuda/bias-relu
+  file: bias-relu/flat_modulo_c.cu
+  edits:
+  - {old: idx % cols, new: idx / cols}
+  verdict: fail
+  lines: [7]
+  fault: The bias is indexed by row instead of by column.
+  split: test
+- id: bias-relu/flat_modulo_c+floor-grid
+  task: cuda/bias-relu
+  file: bias-relu/flat_modulo_c.cu
+  edits:
+  - {old: (total_elems + threadsPerBlock - 1) / threadsPerBlock, new: total_elems / threadsPerBlock}
+  verdict: fail
+  lines: [15]
+  fault: The grid rounds down and leaves the last partial block unwritten.
+  split: test
+- {id: bias-relu/typed_dispatch_c, task: cuda/bias-relu, file: bias-relu/typed_dispatch_c.cu, verdict: pass, split: test}
+- id: bias-relu/typed_dispatch_c+dispatch-on-total
+  task: cuda/bias-relu
+  file: bias-relu/typed_dispatch_c.cu
+  edits:
+  - {old: if (cols % 4 == 0), new: if ((rows * cols) % 4 == 0)}
+  verdict: fail
+  lines: [31, 32]
+  fault: The vector path is chosen by the total size, so it is taken for rows whose length is no multiple of 4.
+  split: test
+- id: bias-relu/typed_dispatch_c+relu-before-bias
+  task: cuda/bias-relu
+  file: bias-relu/typed_dispatch_c.cu
+  edits:
+  - {old: 'fmaxf(v + b, 0.f)', new: 'fmaxf(v, 0.f) + b'}
+  verdict: fail
+  lines: [4]
+  fault: The ReLU is applied before the bias is added.
+  split: test
+- {id: softmax/three_sweeps_c, task: cuda/softmax, file: softmax/three_sweeps_c.cu, verdict: pass, split: test}
+- id: softmax/three_sweeps_c+no-max-subtraction
+  task: cuda/softmax
+  file: softmax/three_sweeps_c.cu
+  edits:
+  - {old: 'expf(x[j] - rowMax)', new: 'expf(x[j])'}
+  verdict: fail
+  lines: [27]
+  fault: The maximum is not subtracted, so large inputs overflow.
+  split: test
+- id: softmax/three_sweeps_c+no-reuse-barrier
+  task: cuda/softmax
+  file: softmax/three_sweeps_c.cu
+  edits:
+  - {old: "rowMax = red[0];\n    __syncthreads();\n", new: 'rowMax = red[0];
+
+      '}
+  verdict: fail
+  lines: [22, 23, 30]
+  fault: Thread 0 may overwrite red[0] with its sum before other warps have read the maximum.
+  split: test
+- id: softmax/three_sweeps_c+local-max
+  task: cuda/softmax
+  file: softmax/three_sweeps_c.cu
+  edits:
+  - {old: 'expf(x[j] - rowMax)', new: 'expf(x[j] - m)'}
+  verdict: fail
+  lines: [27]
+  fault: Each thread subtracts its own maximum instead of that of the row.
+  split: test
+- {id: softmax/online_pairs_c, task: cuda/softmax, file: softmax/online_pairs_c.cu, verdict: pass, split: test}
+- id: softmax/online_pairs_c+no-rescale
+  task: cuda/softmax
+  file: softmax/online_pairs_c.cu
+  edits:
+  - {old: a.d * expf(a.m - r.m) +, new: a.d +}
+  verdict: fail
+  lines: [13]
+  fault: The running sum is not rescaled when the maximum grows.
+  split: test
+- id: softmax/online_pairs_c+shuffle-down
+  task: cuda/softmax
+  file: softmax/online_pairs_c.cu
+  edits:
+  - {old: '__shfl_xor_sync(0xffffffff, st.m', new: '__shfl_down_sync(0xffffffff, st.m'}
+  - {old: '__shfl_xor_sync(0xffffffff, st.d', new: '__shfl_down_sync(0xffffffff, st.d'}
+  verdict: fail
+  lines: [28, 29]
+  fault: The reduction shuffles down, so only lane 0 holds the row totals that all lanes use.
+  split: test
+- {id: layernorm/two_pass_block_c, task: cuda/layernorm, file: layernorm/two_pass_block_c.cu, verdict: pass, split: test}
+- id: layernorm/two_pass_block_c+eps-outside
+  task: cuda/layernorm
+  file: layernorm/two_pass_block_c.cu
+  edits:
+  - {old: rsqrtf(var + eps), new: 1.0f / (sqrtf(var) + eps)}
+  verdict: fail
+  lines: [34]
+  fault: eps is added to the standard deviation instead of the variance.
+  split: test
+- id: layernorm/two_pass_block_c+sample-variance
+  task: cuda/layernorm
+  file: layernorm/two_pass_block_c.cu
+  edits:
+  - {old: var_slots) / cols, new: var_slots) / (cols - 1)}
+  verdict: fail
+  lines: [33]
+  fault: The variance divides by cols - 1.
+  split: test
+- id: layernorm/two_pass_block_c+shared-slots
+  task: cuda/layernorm
+  file: layernorm/two_pass_block_c.cu
+  edits:
+  - {old: '    __shared__ float var_slots[NUM_WARPS];
+
+      ', new: ''}
+  - {old: '(sq, var_slots)', new: '(sq, mean_slots)'}
+  verdict: fail
+  lines: [9, 12, 18, 19, 32]
+  fault: Both reductions use the same slots with no barrier between the reads of the first and the writes of the second.
+  split: test
+- {id: layernorm/stats_then_apply_c, task: cuda/layernorm, file: layernorm/stats_then_apply_c.cu, verdict: pass, split: test}
+- id: layernorm/stats_then_apply_c+no-cross-term
+  task: cuda/layernorm
+  file: layernorm/stats_then_apply_c.cu
+  edits:
+  - {old: m2 += m2B + gap * gap * (cnt * cntB / both);, new: m2 += m2B;}
+  verdict: fail
+  lines: [30]
+  fault: The Welford merge leaves out the term for the gap between the two means.
+  split: test
+- id: layernorm/stats_then_apply_c+small-scratch
+  task: cuda/layernorm
+  file: layernorm/stats_then_apply_c.cu
+  edits:
+  - {old: rows * sizeof(float2), new: rows * sizeof(float)}
+  verdict: fail
+  lines: [54]
+  fault: The statistics buffer holds one float a row, not a float2.
+  split: test
+- {id: attention/score_matrix_c, task: cuda/attention, file: attention/score_matrix_c.cu, verdict: pass, split: test}
+- id: attention/score_matrix_c+scale-by-seq
+  task: cuda/attention
+  file: attention/score_matrix_c.cu
+  edits:
+  - {old: sqrtf((float)dim), new: sqrtf((float)seq)}
+  verdict: fail
+  lines: [40]
+  fault: The scores are scaled by the root of seq instead of dim.
+  split: test
+- id: attention/score_matrix_c+k-as-transposed
+  task: cuda/attention
+  file: attention/score_matrix_c.cu
+  edits:
+  - {old: 'K[(size_t)j * dim + d]', new: 'K[(size_t)d * seq + j]'}
+  verdict: fail
+  lines: [12]
+  fault: K is indexed as if it were stored transposed.
+  split: test
+- {id: attention/flash_warps_c, task: cuda/attention, file: attention/flash_warps_c.cu, verdict: pass, split: test}
+- id: attention/flash_warps_c+no-output-rescale
+  task: cuda/attention
+  file: attention/flash_warps_c.cu
+  edits:
+  - {old: '    for (int i = 0; i < MAX_D / 32; ++i) o[i] *= alpha;
+
+      ', new: ''}
+  verdict: fail
+  lines: [53, 54, 58]
+  fault: The output accumulator is not rescaled when the maximum grows.
+  split: test
+- id: attention/flash_warps_c+zero-score-padding
+  task: cuda/attention
+  file: attention/flash_warps_c.cu
+  edits:
+  - {old: float score = -INFINITY;, new: float score = 0.f;}
+  verdict: fail
+  lines: [42]
+  fault: Keys past the end get score 0 instead of minus infinity and enter the denominator.
+  split: test
+- id: attention/flash_warps_c+no-tile-barrier
+  task: cuda/attention
+  file: attention/flash_warps_c.cu
+  edits:
+  - {old: "    __syncthreads();\n  }\n", new: '  }
+
+      '}
+  verdict: fail
+  lines: [60, 61]
+  fault: The next tile overwrites Ks and Vs while other warps still read them.
+  split: test
+- {id: paged-attention/warp_stream_c, task: cuda/paged-attention, file: paged-attention/warp_stream_c.cu, verdict: pass, split: test}
+- id: paged-attention/warp_stream_c+v-by-position
+  task: cuda/paged-attention
+  file: paged-attention/warp_stream_c.cu
+  edits:
+  - {old: 'vbuf[slot * dim + d]', new: 'vbuf[(size_t)t * dim + d]'}
+  verdict: fail
+  lines: [30]
+  fault: V is read at the position in the index list instead of at the slot.
+  split: test
+- id: paged-attention/warp_stream_c+shuffle-width
+  task: cuda/paged-attention
+  file: paged-attention/warp_stream_c.cu
+  edits:
+  - {old: int x = 16;, new: int x = 8;}
+  verdict: fail
+  lines: [22]
+  fault: The dot product is reduced over half a warp only.
+  split: test
+- id: paged-attention/warp_stream_c+no-scale
+  task: cuda/paged-attention
+  file: paged-attention/warp_stream_c.cu
+  edits:
+  - {old: '        s *= sm_scale;
+
+      ', new: ''}
+  - {old: '    const float sm_scale = 1.0f / sqrtf((float)dim);
+
+      ', new: ''}
+  verdict: fail
+  lines: [11, 12, 21, 22]
+  fault: The scores are not scaled by the inverse root of dim.
+  split: test
+- {id: paged-attention/chunked_block_c, task: cuda/paged-attention, file: paged-attention/chunked_block_c.cu, verdict: pass, split: test}
+- id: paged-attention/chunked_block_c+no-row-start
+  task: cuda/paged-attention
+  file: paged-attention/chunked_block_c.cu
+  edits:
+  - {old: 'indices[start + base + tid]', new: 'indices[base + tid]'}
+  verdict: fail
+  lines: [35]
+  fault: The index list is read without the start of the request, so every request uses the first slots.
+  split: test
+- id: paged-attention/chunked_block_c+small-smem
+  task: cuda/paged-attention
+  file: paged-attention/chunked_block_c.cu
+  edits:
+  - {old: 2 * dim * sizeof(float), new: dim * sizeof(float)}
+  verdict: fail
+  lines: [15, 68]
+  fault: The dynamic shared memory has room for the query but not the accumulator.
+  split: test
+- {id: overlap/stream_per_slice_c, task: cuda/overlap, file: overlap/stream_per_slice_c.cu, verdict: pass, split: test}
+- id: overlap/stream_per_slice_c+default-stream-kernel
+  task: cuda/overlap
+  file: overlap/stream_per_slice_c.cu
+  edits:
+  - {old: '256, 0, st[s]>>>', new: 256>>>}
+  verdict: fail
+  lines: [25]
+  fault: The kernel runs on the default stream, unordered with the copies on the non-blocking streams.
+  split: test
+- id: overlap/stream_per_slice_c+floor-slice
+  task: cuda/overlap
+  file: overlap/stream_per_slice_c.cu
+  edits:
+  - {old: (n - 1) / NSTREAMS + 1, new: n / NSTREAMS}
+  verdict: fail
+  lines: [18]
+  fault: The slice size rounds down, so the last n % 4 elements are never processed.
+  split: test
+- id: overlap/stream_per_slice_c+full-last-copy
+  task: cuda/overlap
+  file: overlap/stream_per_slice_c.cu
+  edits:
+  - {old: (size_t)len * sizeof, new: (size_t)slice * sizeof}
+  verdict: fail
+  lines: [23]
+  fault: The last slice copies a whole slice of bytes and runs past the arrays.
+  split: test
+- {id: overlap/event_pipeline_c, task: cuda/overlap, file: overlap/event_pipeline_c.cu, verdict: pass, split: test}
+- id: overlap/event_pipeline_c+no-drain-wait
+  task: cuda/overlap
+  file: overlap/event_pipeline_c.cu
+  edits:
+  - {old: '    if (step >= 2) CU(cudaStreamWaitEvent(work, drained[b], 0));
+
+      ', new: ''}
+  verdict: fail
+  lines: [44, 45]
+  fault: The kernel may overwrite an output slot that the download of two steps before still reads.
+  split: test
+- id: overlap/event_pipeline_c+wrong-event
+  task: cuda/overlap
+  file: overlap/event_pipeline_c.cu
+  edits:
+  - {old: '(down, computed[b], 0)', new: '(down, loaded[b], 0)'}
+  verdict: fail
+  lines: [49]
+  fault: The download waits for the upload instead of the kernel.
+  split: test
