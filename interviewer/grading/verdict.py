@@ -32,13 +32,13 @@ def grade(task: Task, source: Source, *, device: DeviceChoice, speed: bool, gpu:
     # Most files pass, so the look at the timing shape starts at once, on another core.
     with beside(estimating.look_ahead, task, source, target if speed else None) as looking:
         checked, trials = _check_anywhere(task, source, seed, card)
+        if checked.verdict == "pass" and task.language == "cuda" and checked.device == "cpu":
+            checked = large.confirm(checked, task, source, trials)
         if checked.verdict == "pass":
             outlook = looking.result()
     if checked.verdict == "fail" and any(trial.failed for trial in trials):
         causes = diagnose(Evidence(task, source, tuple(trials)))
         return replace(checked, findings=(*causes, *(each for each in checked.findings if each.severity != "error")))
-    if checked.verdict == "pass" and task.language == "cuda" and checked.device == "cpu":
-        checked = large.confirm(checked, task, source, trials)
     if checked.verdict != "pass":
         return checked
     checked = replace(checked, findings=(*checked.findings, *length_note(task, source)))
