@@ -33,8 +33,6 @@ def grade(desk: Desk, task: str, file: Path, verbose: bool, **grading: Any) -> i
     check_kind(desk.bank, task, "write")
     suffix, source = desk.bank.task(task).suffix, files.read_code(file)
     files.check_language(source, task, suffix)
-    if desk.bank.task(task).language == "triton":  # CUDA needs the worker only on a card, and it takes a core
-        options.prepare_grading()
     with desk.working("command.grading", name=source.name):
         result = options.examiner(desk, **grading).grade(task, source)
     view = grades.full if verbose else grades.brief

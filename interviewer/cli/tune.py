@@ -38,7 +38,6 @@ def tune(
     if not 0 < len(tasks) <= _MOST_TASKS_TRIED:
         raise Refusal("task-unclear", file=str(path), tasks=[], command="tune")
     files.check_language(source, tasks[0].id, tasks[0].suffix)
-    options.prepare_grading()
     examiner = options.examiner(desk, seed=random.randrange(1 << 31), **grading)
     with desk.working("command.grading", name=source.name):
         task, first = _first_grade(examiner, tasks, source)

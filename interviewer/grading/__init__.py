@@ -27,7 +27,7 @@ def grade(
     seed: int | None = None,
 ) -> Grade:
     """Without a `seed`, the cases hold fresh data. Raises `Refusal` for what cannot be graded here."""
-    if task.language == "triton":
+    if task.language == "triton":  # CUDA needs the worker only on a card, and it takes a core
         prepare()
     from interviewer.grading import verdict
 
