@@ -21,7 +21,8 @@ def confirm(grade: Grade, task: Task, source: Source, trials: Sequence[Trial]) -
     known = [each.call for each in (*passed[:1], *sorted(passed, key=lambda each: each.size)[-2:])]
     timing = Case(name=say_both("finding.timing-shape"), make=task.sheet.timing)
     cases = [*task.sheet.large_cases, timing]
-    surveys = cuda_cpu.survey(source, known, [sampled.timing(task, case.make).call for case in cases])
+    shaped = sampled.at_shapes(task, (case.make for case in cases))
+    surveys = cuda_cpu.survey(source, known, [each.call for each in shaped])
     for case, survey in zip(cases, surveys, strict=False):
         errors = [replace(each, case=case.name) for each in survey.faults[:1]]
         if not errors and survey.doubtful and case is not timing:

@@ -1,5 +1,6 @@
 """Samples a file's work at its task's timing shape, with the engine for its language."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -46,12 +47,20 @@ def cache_folder() -> Path:
     return cache_root() / "speed"
 
 
-def timing(task: Task, make: dict[str, Any] | None = None) -> Timing:
-    """`make` gives another shape to treat in the same way."""
+def timing(task: Task) -> Timing:
+    return at_shapes(task, [task.sheet.timing])[0]
+
+
+def at_shapes(task: Task, shapes: Iterable[dict[str, Any]]) -> list[Timing]:
+    """Each shape is the arguments of the task's `make`."""
     first = task.formulas.make(Draw(0), **task.sheet.cases[0].make)
     results = list(task.formulas.expect(**inputs_of(first)))
+    return [_at_shape(task, shape, results) for shape in shapes]
+
+
+def _at_shape(task: Task, shape: dict[str, Any], results: Sequence[str]) -> Timing:
     with Virtual() as virtual:
-        made = task.formulas.make(Draw(0), **make or task.sheet.timing)
+        made = task.formulas.make(Draw(0), **shape)
         work = task.formulas.work(**inputs_of(made))
     arguments = {name: _argument(value, name in results, virtual) for name, value in made.items()}
     return Timing(Call(arguments, tuple(name for name in results if name not in made), task.sheet.layout_is_work), work)
