@@ -57,7 +57,7 @@ def _kernels() -> Iterator[_Check]:
     yield _Check("kernels", "triton", bool(version), {"version": version, "linux": sys.platform == "linux"})
     try:
         compiler = find_compiler(os.environ.get("INTERVIEWER_CXX", ""))
-        name = f"{compiler.family} {compiler.version}".replace('"', "")
+        name = f"{compiler.family} {compiler.version}"
     except Refusal:
         name = ""
     yield _Check("kernels", "cuda", bool(name), {"compiler": name, "windows": sys.platform == "win32"})

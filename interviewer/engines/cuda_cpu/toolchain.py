@@ -109,7 +109,7 @@ def find_compiler(chosen: str = "") -> Compiler:
         for family, macro in (("clang", "__clang_major__"), ("gcc", "__GNUC__")):
             major, version = re.search(rf"{macro} (\d+)", macros), re.search(r"__VERSION__ (.*)", macros)
             if major and version and int(major[1]) >= _OLDEST[family]:
-                return Compiler(command, family, version[1], is_zig=command[-1] == "c++")
+                return Compiler(command, family, version[1].strip('"'), is_zig=command[-1] == "c++")
     raise Refusal("no-compiler", chosen=chosen, platform=sys.platform)
 
 
