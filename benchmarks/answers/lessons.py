@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import examples
@@ -11,13 +11,15 @@ from examples import Line
 
 from interviewer.answers.model.errors import Statement
 from interviewer.answers.model.queries import ABSENT, ANSWER_TOKENS, MADE, OPPOSED, PARTLY, Facts, Layout, Query
-from interviewer.answers.passages import clauses, language, normalize, sentences
+from interviewer.answers.passages import clauses, language, length, normalize, sentences
 from interviewer.answers.wording import words
 from interviewer.bank import Bank
 from interviewer.bank.schema import Point
 from interviewer.results import LANGS, Lang
 
 _SHORT_WINDOW = 100
+_SHORT_SENTENCE = 30
+"""Words."""
 NOT_FALSE = 4
 """A target beside the network's classes: any of them but OPPOSED."""
 
@@ -167,6 +169,8 @@ class Teacher:
         is_false = rng.random() < 0.33
         source = topic if rng.random() < (0.96 if is_false else 0.85) else rng.choice(self.topics)
         sentence = rng.choice(source.sentences[is_false])
+        while rng.random() < 0.45 and length(sentence.statement.text) < _SHORT_SENTENCE:
+            sentence = self._run_on(sentence, rng.choice(source.sentences[False]))
         text, before = sentence.statement.text, sentence.before
         lang = language(text) if rng.random() < 0.95 else rng.choice(LANGS)
         if not before and rng.random() < 0.85:
@@ -178,6 +182,15 @@ class Teacher:
         before = before if rng.random() < 0.9 else ""
         query = self.layout.truth(topic.question.title.of(lang), facts[:5], before, sentence.statement.parts)
         return Lesson(query, OPPOSED if is_false else NOT_FALSE, sentence.false)
+
+    def _run_on(self, sentence: Sentence, true: Sentence) -> Sentence:
+        """People bury a false clause in a long sentence, and most of the false examples are short."""
+        if language(true.statement.text) != language(sentence.statement.text):
+            return sentence
+        first, second = self.random.sample([sentence, true], 2)
+        *inner, last = first.statement.clauses
+        joined = Statement((*inner, replace(last, text=last.text.rstrip(".!?;。")), *second.statement.clauses))
+        return Sentence(joined, first.false + second.false, sentence.tags, first.before)
 
     def _claim(
         self, topic: Topic, lines: Sequence[Line], whole: Sequence[Line], id: str, claim: str, lang: Lang
