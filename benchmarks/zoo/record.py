@@ -1,6 +1,6 @@
 """Times the zoo on the GPU at hand, and adds what the recording lacks.
 
-python benchmarks/zoo/record.py [--output FILE] [--held-out]
+python benchmarks/zoo/record.py [--output FILE] [--held-out] [--build FOLDER]
 
 Each GPU has its own recording, such as h200.jsonl.
 """
@@ -18,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -41,6 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path)
     parser.add_argument("--held-out", action="store_true", help="only the kernels that the fit has not seen")
+    parser.add_argument("--build", type=Path, help="keeps the CUDA libraries in this folder, for the next run")
     parser.add_argument("--compile-seconds", type=float, default=600, help="skip what has not compiled by then")
     options = parser.parse_args()
     own = recording(key_of(_gpu().name))
@@ -48,15 +50,26 @@ def main() -> None:
     known = {kernel.id for file in {own, output} for kernel, _ in recorded(file)}
     known |= {kernel.id for kernel in kernels() if options.held_out and kernel.split == "fit"}
     wanted = [kernel for kernel in kernels() if kernel.id not in known and kernel.task != "cuda/overlap"]
-    wanted.sort(key=lambda kernel: kernel.task)
-    with tempfile.TemporaryDirectory() as folder:
-        ready = _compile(wanted, Path(folder), options.compile_seconds)
-        print(f"{len(ready)} of {len(wanted)} compiled", flush=True)
-        reached = _FORK.Value("i", 0)
-        while reached.value < len(ready):  # a fault ends a process's use of the GPU
-            timer = _FORK.Process(target=_time_from, args=(reached, ready, Path(folder), output))
-            timer.start()
-            timer.join()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.build or Path(scratch)
+        time_all(in_fair_order(compiled(wanted, folder, options.compile_seconds)), folder, output)
+
+
+def in_fair_order(wanted: Sequence[Kernel]) -> list[Kernel]:
+    """A random third at a time, so that a run cut short is a fair sample. Kernels of a task share their inputs."""
+    return sorted(wanted, key=lambda kernel: (int(kernel.digest, 16) % 3, zlib.crc32(kernel.task.encode())))
+
+
+def time_all(ready: Sequence[Kernel], folder: Path, output: Path) -> None:
+    """Appends a row to `output` for each kernel whose result agrees with torch's."""
+    reached = _FORK.Value("i", 0)
+    while reached.value < len(ready):  # a fault ends a process's use of the GPU
+        before = reached.value
+        timer = _FORK.Process(target=_time_from, args=(reached, ready, folder, output))
+        timer.start()
+        timer.join()
+        if reached.value == before:
+            sys.exit("The GPU cannot be used.")
 
 
 @cache
@@ -71,7 +84,9 @@ def _shape(kernel: Kernel) -> dict[str, Any]:
 _task = lru_cache(maxsize=None)(Bank().task)
 
 
-def _compile(wanted: Sequence[Kernel], folder: Path, seconds: float) -> list[Kernel]:
+def compiled(wanted: Sequence[Kernel], folder: Path, seconds: float) -> list[Kernel]:
+    """Those that compile in the time."""
+    folder.mkdir(parents=True, exist_ok=True)
     families = [list(group) for _, group in itertools.groupby(wanted, lambda kernel: kernel.family)]
     jobs = [family for family in families if family[0].task.startswith("cuda")]
     jobs += [[kernel] for kernel in wanted if kernel.task.startswith("triton")]
@@ -86,6 +101,7 @@ def _compile(wanted: Sequence[Kernel], folder: Path, seconds: float) -> list[Ker
             if result.ready() and result.get()
             for kernel in job
         }
+    print(f"{len(built)} of {len(wanted)} compiled", flush=True)
     return [kernel for kernel in wanted if kernel.id in built]
 
 
@@ -95,13 +111,18 @@ def _build(job: Sequence[Kernel], folder: Path) -> bool:
         if job[0].task.startswith("triton"):
             _solve(job[0], folder)(_arguments(job[0].task))
             return True
-        path = _library(job[0], folder).with_suffix(".cu")
+        if all(_library(kernel, folder).exists() for kernel in job):
+            return True
+        path = folder / f"family-{job[0].digest}.cu"
         includes = re.findall(r"(?m)^#include.*", job[0].source.text)
         renamed = {kernel.digest: re.sub(r"\bsolve\b", f"solve_{kernel.digest}", kernel.source.text) for kernel in job}
         spaces = [text if len(job) == 1 else f"namespace n{digest} {{\n{text}\n}}" for digest, text in renamed.items()]
         path.write_text("\n".join([*includes, *spaces]))
         flags = ["-O3", "-std=c++17", f"-arch=sm_{_gpu().capability}", "-shared", "-Xcompiler", "-fPIC", "-w"]
         subprocess.run(["nvcc", *flags, path, "-o", path.with_suffix(".so")], check=True)
+        for kernel in job:
+            _library(kernel, folder).unlink(missing_ok=True)
+            _library(kernel, folder).hardlink_to(path.with_suffix(".so"))
     except Exception as error:
         print(f"{job[0].id}: {error!r:.300}", flush=True)
         return False
@@ -109,7 +130,7 @@ def _build(job: Sequence[Kernel], folder: Path) -> bool:
 
 
 def _library(kernel: Kernel, folder: Path) -> Path:
-    return folder / f"{kernel.family.replace('/', '_')}.so"
+    return folder / f"{kernel.digest}.so"
 
 
 @lru_cache(maxsize=1)
@@ -144,6 +165,7 @@ def _time_from(reached: Any, ready: Sequence[Kernel], folder: Path, output: Path
             rounds.append(watch.time(work)[0])
         return round(statistics.median(rounds), 1)
 
+    torch_us: dict[str, float | None] = {}
     for task, group in itertools.groupby(ready[reached.value :], lambda kernel: kernel.task):
         wanted = None
         for kernel in group:
@@ -152,8 +174,9 @@ def _time_from(reached: Any, ready: Sequence[Kernel], folder: Path, output: Path
             inputs = {name: value for name, value in made.items() if not isinstance(value, Out)}
             if wanted is None:
                 wanted = _flat(_task(task).formulas.baseline(**inputs))
+            if task not in torch_us:
                 baseline = partial(_task(task).formulas.baseline, **inputs)
-                torch_us = None if watch.time(baseline).waited else median(baseline)
+                torch_us[task] = None if watch.time(baseline).waited else median(baseline)
             outs = {
                 name: torch.zeros(out.shape, dtype=out.dtype, device=0)
                 for name, out in made.items()
@@ -167,7 +190,7 @@ def _time_from(reached: Any, ready: Sequence[Kernel], folder: Path, output: Path
             if not distance < _AGREEMENT:
                 print(f"{kernel.id}: wrong by {distance:.3g}", flush=True)
                 continue
-            row = {"id": kernel.id, "digest": kernel.digest, "shape": _shape(kernel), "torch_us": torch_us}
+            row = {"id": kernel.id, "digest": kernel.digest, "shape": _shape(kernel), "torch_us": torch_us[task]}
             with output.open("a") as file:
                 print(json.dumps(row | {"time_us": median(lambda: solve(arguments))}), file=file)  # noqa: B023
 

@@ -92,9 +92,17 @@ def test_a_file_that_only_nvcc_refuses_keeps_its_verdict():
 
 @needs_nvcc
 def test_a_slow_kernel_on_the_default_stream_is_not_said_to_use_another():
-    graded = timed(Bank().task("cuda/matmul").solution("naive"), "cuda/matmul")
-    assert graded.speed.time_us > 10_000 and kinds(graded).count("own-stream") == 0
+    graded = timed(Bank().task("cuda/attention").solution("online"), "cuda/attention")
+    assert graded.speed.time_us > 10_000 and "own-stream" not in kinds(graded)
     assert graded.speed.torch_us and "baseline-waits" not in kinds(graded)
+
+
+@needs_nvcc
+def test_a_slow_kernel_on_another_stream_is_timed_whole():
+    side = "static cudaStream_t side;\nif (!side) cudaStreamCreateWithFlags(&side, cudaStreamNonBlocking);\n"
+    source = edited(Bank().task("cuda/attention").solution("online"), "THREADS>>>", "THREADS, 0, side>>>")
+    graded = timed(edited(source, "int blocks =", f"{side}int blocks ="), "cuda/attention")
+    assert graded.speed.time_us > 10_000 and "own-stream" in kinds(graded)
 
 
 def test_torch_is_no_baseline_where_it_waits_for_the_host():
