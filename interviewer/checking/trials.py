@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from interviewer.checking.comparison import Mismatch, compare
 from interviewer.checking.problem import Problem
 from interviewer.engines.calls import Report, Run
-from interviewer.results import CaseResult, Finding, kinds
+from interviewer.results import CaseResult, Finding, errors_in, kinds
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,3 @@ def case_results(trials: Sequence[Trial]) -> tuple[CaseResult, ...]:
             otherwise = CaseResult(name, "pass" if trial.passed else "skipped")
             results[id(trial.problem)] = CaseResult(name, "fail", trial.errors[0]) if trial.failed else otherwise
     return tuple(results.values())
-
-
-def errors_in(findings: Sequence[Finding]) -> tuple[Finding, ...]:
-    return tuple(finding for finding in findings if finding.severity == "error")

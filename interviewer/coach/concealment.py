@@ -10,7 +10,7 @@ from interviewer.bank.capture import Profile
 from interviewer.bank.schema import Reading, Rubric
 from interviewer.coach.records import Attempt, Item
 from interviewer.coach.steps import DebugStep, DrillStep, KernelStep, ProfileStep, Step
-from interviewer.results import CellMap, Finding, Grade, Score, Text, kinds
+from interviewer.results import CellMap, Finding, Grade, Score, Text, errors_in, kinds
 
 PATCH_EVIDENCE = "mends"
 """The released name of the kind of finding that shows a patch."""
@@ -109,9 +109,9 @@ def _uncovered(rubric: Rubric, scores: Sequence[Score]) -> Rubric:
 
 
 def _without_causes(grade: Grade) -> Grade:
-    first_error = [finding for finding in grade.findings if finding.severity == "error"][:1]
+    first = errors_in(grade.findings)[:1]
     cases = tuple(replace(case, symptom=case.symptom and _symptom(case.symptom)) for case in grade.cases)
-    return replace(grade, findings=tuple(map(_symptom, first_error)), cases=cases, counters=(), timeline=())
+    return replace(grade, findings=tuple(map(_symptom, first)), cases=cases, counters=(), timeline=())
 
 
 def _symptom(finding: Finding) -> Finding:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from interviewer.bank.task import Task
 from interviewer.checking.problem import Problem
-from interviewer.checking.trials import Trial, case_results, errors_in
+from interviewer.checking.trials import Trial, case_results
 from interviewer.engines.calls import Call, Report
 from interviewer.grading import derived, interfaces, rules
 from interviewer.grading.cases import problems
-from interviewer.results import Finding, Grade, Refusal, Verdict, kinds
+from interviewer.results import Finding, Grade, Refusal, Verdict, errors_in, kinds
 from interviewer.sources.bundle import Bundle
 
 Runner = Callable[[Bundle, Sequence[Call]], Report]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from interviewer.checking.trials import Trial, case_results, errors_in
+from interviewer.checking.trials import Trial, case_results
 from interviewer.engines.calls import Array, Call, Report
 from interviewer.gpu import local, nvml, obstacles
 from interviewer.gpu.host import Gpu, GpuHost
@@ -12,7 +12,7 @@ from interviewer.gpu.timing import Workload, figures
 from interviewer.grading import Options, probing
 from interviewer.grading.standard import Standard
 from interviewer.languages import Language
-from interviewer.results import Finding, Grade, Refusal, Text, kinds
+from interviewer.results import Finding, Grade, Refusal, Text, errors_in, kinds
 from interviewer.sandbox.background import in_background
 from interviewer.sources.bundle import Bundle
 from interviewer.speed.model.architectures import multiprocessor

@@ -1,12 +1,11 @@
 """Finds out whether a GPU really runs a language's kernels, and whether an error there is the machine's."""
 
 from interviewer.bank import Bank
-from interviewer.checking.trials import errors_in
 from interviewer.gpu import obstacles
 from interviewer.gpu.host import GpuHost
 from interviewer.grading import cases, rules
 from interviewer.languages import Language
-from interviewer.results import Finding, Text, kinds
+from interviewer.results import Finding, Text, errors_in, kinds
 from interviewer.sources.bundle import Bundle
 from interviewer.speed.model.gpus import CALIBRATED
 from interviewer.words import both, explain, say_both

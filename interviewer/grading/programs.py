@@ -6,7 +6,7 @@ from typing import get_args
 from interviewer.engines.calls import PROGRAM_PRINTED_LIMIT, KernelTime
 from interviewer.languages import Language
 from interviewer.languages.invocation import Invocation
-from interviewer.results import Finding, Refusal, Severity, Source
+from interviewer.results import Finding, Refusal, Severity, Source, errors_in
 from interviewer.sources.bundle import Bundle
 from interviewer.sources.locations import located_finding, located_refusal
 from interviewer.speed.model.gpus import GpuSpec
@@ -23,7 +23,7 @@ class ProgramRun:
 
     @property
     def is_faulty(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
+        return bool(errors_in(self.findings))
 
     @property
     def launches(self) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from interviewer.checking.trials import Trial, case_results, errors_in
+from interviewer.checking.trials import Trial, case_results
 from interviewer.diagnosis import diagnose
 from interviewer.diagnosis.evidence import Evidence
 from interviewer.diagnosis.formulas import known_mistake
@@ -14,7 +14,7 @@ from interviewer.gpu.host import GpuHost
 from interviewer.grading import Options, on_gpu
 from interviewer.grading.speed import timing_shape
 from interviewer.grading.standard import Standard
-from interviewer.results import Finding, Grade, Refusal, kinds
+from interviewer.results import Finding, Grade, Refusal, errors_in, first_error, kinds
 from interviewer.sandbox.background import in_background
 from interviewer.sources.bundle import Bundle
 from interviewer.sources.locations import located, located_refusal
@@ -82,7 +82,7 @@ def _check_anywhere(standard: Standard, source: Bundle, host: GpuHost | None) ->
 
 def _with_remarks(checked: Grade, standard: Standard, whole: Bundle) -> Grade:
     """Adds the back end's remarks on code that `solve` cannot reach."""
-    remarks = standard.language.backend.remarks(whole, next(iter(errors_in(checked.findings)), None))
+    remarks = standard.language.backend.remarks(whole, first_error(checked.findings))
     if errors := errors_in(remarks):
         return replace(checked, verdict="fail", findings=errors, cases=(), counters=(), timeline=())
     return replace(checked, findings=(*checked.findings, *remarks))

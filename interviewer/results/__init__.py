@@ -1,6 +1,6 @@
 """Findings, grades and scores: the plain values that every layer shares, and that history stores as JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -320,3 +320,11 @@ class Score:
     """Suspected errors that the candidate has denied."""
     extras: tuple[str, ...] = ()
     """The candidate's words for true and relevant things that the rubric lacks."""
+
+
+def errors_in(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(finding for finding in findings if finding.severity == "error")
+
+
+def first_error(findings: Iterable[Finding]) -> Finding | None:
+    return next(iter(errors_in(findings)), None)

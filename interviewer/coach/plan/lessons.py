@@ -22,7 +22,7 @@ from interviewer.coach.steps import (
     Step,
     WriteStep,
 )
-from interviewer.results import LANGS, Finding, Text, kinds
+from interviewer.results import LANGS, Finding, Text, first_error, kinds
 
 _LONGEST_LINE = 100
 _RECENT_INTERVIEWS = 5
@@ -130,7 +130,7 @@ def _made(standing: Standing) -> Iterator[Mistake]:
             if work.grade and work.grade.verdict == "fail" and not isinstance(step, DebugStep)
             else ()
         )
-        cause = next((finding for finding in findings if finding.severity == "error"), None)
+        cause = first_error(findings)
         if cause and is_verified(cause) and not kinds.has(cause.kind, "no-lesson", "rejects"):
             en, zh = (words.explain(cause, lang) for lang in LANGS)
             lines = work.source.part(cause.file, cause.cell).text.split("\n")

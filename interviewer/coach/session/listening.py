@@ -19,7 +19,7 @@ from interviewer.coach.records import Judgement, Verdict
 from interviewer.coach.standing import Standing
 from interviewer.coach.steps import KernelStep, QuestionStep
 from interviewer.languages import LANGUAGES
-from interviewer.results import LANGS, Finding, Lang, Refusal, Score, Text
+from interviewer.results import LANGS, Finding, Lang, Refusal, Score, Text, first_error
 
 _COSTS: dict[Verdict, float] = {"missed": marks.MISSED_REPLY_COST, "wrong": marks.WRONG_REPLY_COST}
 
@@ -101,7 +101,7 @@ def _experiment(examiner: Examiner, standing: Standing, against: str) -> tuple[b
             with suppress(Refusal):  # the reply is judged all the same when the remote host is away
                 ran = examiner.call(experiments.without, task, passing[-1], line.part, line.number, line.topic)
         if ran:
-            error = next((finding for finding in ran.grade.findings if finding.severity == "error"), None)
+            error = first_error(ran.grade.findings)
             seen = error and words.both(partial(_seen, error))
             facts = {"line": line.number, "code": ran.line, "seen": seen, "case": error and error.case}
             return error is None, words.say_both("talk.experiment", **facts)

@@ -12,7 +12,7 @@ import torch
 from interviewer.checking.problem import Problem
 from interviewer.checking.reference.messages import Example, Result
 from interviewer.checking.schema import Case
-from interviewer.checking.trials import Trial, errors_in, judge
+from interviewer.checking.trials import Trial, judge
 from interviewer.diagnosis.evidence import Evidence
 from interviewer.engines.calls import Array, Call, Report, Survey
 from interviewer.gpu.program import Program
@@ -23,7 +23,7 @@ from interviewer.grading.own.problems import Problems, case_name
 from interviewer.grading.own.shrinking import shrunk
 from interviewer.grading.speed import scoring, timing_shape
 from interviewer.languages import Language
-from interviewer.results import Finding, Grade, Refusal, Speed, kinds
+from interviewer.results import Finding, Grade, Refusal, Speed, errors_in, kinds
 from interviewer.sandbox.scratch import scratch_folder
 from interviewer.sources.bundle import Bundle
 from interviewer.speed.estimate import estimate

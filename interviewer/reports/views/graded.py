@@ -27,7 +27,7 @@ from interviewer.reports.prose import prose
 from interviewer.reports.views import grades, interviews, items, ladder, profiles, replies, scores, speed
 from interviewer.reports.views.places import part_name
 from interviewer.reports.views.speed import duration
-from interviewer.results import Lang
+from interviewer.results import Lang, errors_in
 from interviewer.words import say
 
 _READINESS: dict[Readiness, b.Tone] = {"ready": "good", "close": "warn", "not-yet": "bad"}
@@ -138,7 +138,7 @@ def _closing(state: InterviewState, lang: Lang) -> list[b.Block]:
 def _why_practise(standing: Standing, lang: Lang) -> str:
     item, rubric, work = standing.item, rubric_of(standing.step), standing.best and standing.best.work
     grade, score = (work.grade, work.score) if work else (None, None)
-    errors = [finding for finding in grade.findings if finding.severity == "error"] if grade else []
+    errors = errors_in(grade.findings) if grade else ()
     unmet = {mark.id for mark in score.points if mark.status != "met" and not mark.bonus} if score else set()
     missed = [point for point in rubric.points if point.id in unmet] if rubric else []
     return say(
@@ -274,7 +274,7 @@ def _outcome(attempt: Attempt, lang: Lang) -> b.Cell:
     grade, score = attempt.work.grade, attempt.work.score
     if grade is None:
         return b.Cell(scores.tally(score, lang) if score else "")
-    errors = [finding for finding in grade.findings if finding.severity == "error"]
+    errors = errors_in(grade.findings)
     parts = [
         say(f"grade.{grade.verdict}", lang),
         words.explain(errors[0], lang).title if errors else grades.tally(grade, lang),

@@ -10,7 +10,7 @@ from interviewer.reports import blocks as b
 from interviewer.reports.views import accesses
 from interviewer.reports.views.performance import performance
 from interviewer.reports.views.places import line_name, line_text
-from interviewer.results import CellMap, Finding, Grade, Lang, Severity, Source
+from interviewer.results import CellMap, Finding, Grade, Lang, Severity, Source, errors_in, first_error
 from interviewer.words import say
 
 _SEVERITY: dict[Severity, b.Tone] = {"error": "bad", "warning": "warn", "note": "plain"}
@@ -45,7 +45,7 @@ def full(grade: Grade, source: Source, lang: Lang) -> list[b.Block]:
 def at_once(grade: Grade, lang: Lang) -> list[b.Block]:
     """For a failure whose cause is still being sought: the verdict and what was seen, with no blame and no advice."""
     blocks: list[b.Block] = [verdict(grade, lang)]
-    if symptom := next((finding for finding in grade.findings if finding.severity == "error"), None):
+    if symptom := first_error(grade.findings):
         wording = words.explain(symptom, lang)
         blocks.append(b.Diagnostic("", wording.symptom, "bad", detail=[*_case(symptom, lang), *wording.detail]))
     return blocks
@@ -77,7 +77,7 @@ def tally(grade: Grade, lang: Lang) -> str:
 
 
 def findings(found: Sequence[Finding], source: Source, lang: Lang, most_errors: int | None = None) -> list[b.Block]:
-    errors = [finding for finding in found if finding.severity == "error"]
+    errors = errors_in(found)
     shown = [*errors[:most_errors], *(finding for finding in found if finding.severity != "error")]
     blocks: list[b.Block] = []
     told: set[tuple[str, ...]] = set()

@@ -20,7 +20,7 @@ from interviewer.languages.cuda.syntax.launches import launch_parts
 from interviewer.languages.cuda.syntax.outline import Declaration, Function, declaration, outline, parameters
 from interviewer.languages.cuda.syntax.statements import Statement, statements
 from interviewer.languages.cuda.syntax.tokens import Code
-from interviewer.results import Refusal
+from interviewer.results import Refusal, errors_in
 from interviewer.sources.bundle import Bundle
 
 _BUILT_IN = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"})
@@ -149,7 +149,7 @@ def _attempt(program: CpuProgram, call: Call, trace: CallTrace) -> Attempt:
     if not trace.returned:
         return Attempt(None, steps)
     run = run_of(program, 0, call, trace)
-    faulty = any(finding.severity == "error" for finding in run.findings)
+    faulty = bool(errors_in(run.findings))
     return Attempt(None if faulty or any(output.undefined for output in run.outputs.values()) else run, steps)
 
 

@@ -22,7 +22,7 @@ from interviewer.languages.cuda.engine.process import (
     parameter_codes,
 )
 from interviewer.languages.cuda.engine.runs import run_of
-from interviewer.results import Finding, Refusal
+from interviewer.results import Finding, Refusal, errors_in
 from interviewer.sandbox.confinement import ending_finding
 from interviewer.sandbox.scratch import scratch_folder
 from interviewer.sources.bundle import Bundle
@@ -124,8 +124,8 @@ def _never_called(program: CpuProgram, execution: Execution, call: Call) -> Find
         solve = next(function for function in program.outline.functions if function.name == program.entry)
         wanted = [f"{_c_type(argument)} {name}" for name, argument in call.arguments.items()]
         return Finding("wrong-signature", line=program.code.tokens[solve.parameters].line, facts={"wanted": wanted})
-    faults = (finding for finding in findings_in(start, program, None) if finding.severity == "error")
-    return ending_finding(start.ending, LIMITS) if start.ending else next(faults)
+    faults = errors_in(findings_in(start, program, None))
+    return ending_finding(start.ending, LIMITS) if start.ending else faults[0]
 
 
 def _c_type(argument: object) -> str:

@@ -11,7 +11,7 @@ from interviewer.engines.calls import Array, Call, Survey
 from interviewer.languages.cuda.build.building import CpuProgram
 from interviewer.languages.cuda.engine.findings import findings_in
 from interviewer.languages.cuda.engine.process import EVERY_BLOCK, FEW_BLOCKS, CallTrace, Options, attempt, item_bytes
-from interviewer.results import Finding, Refusal, kinds
+from interviewer.results import Finding, Refusal, errors_in, kinds
 
 _SPOT_CHECK = Options(
     counted_blocks=0, survey=FEW_BLOCKS, steps_per_block=400_000, steps_per_element=0, steps_per_call=5_000_000
@@ -54,7 +54,7 @@ def _faults(program: CpuProgram, call: Call, trace: CallTrace) -> list[Finding]:
     left_out = list(_left_out(call, trace))
     refused = [finding for finding in found if kinds.has(finding.kind, "refused-call")]
     needed = left_out or trace.of_kind("exit", "assertion", "uncaught")
-    errors = [finding for finding in found if finding.severity == "error" and finding.kind != "endless"]
+    errors = [finding for finding in errors_in(found) if finding.kind != "endless"]
     return [*(replace(finding, severity="error") for finding in refused if needed), *errors, *left_out]
 
 

@@ -6,7 +6,7 @@ from interviewer.languages.cuda.build.building import CpuProgram
 from interviewer.languages.cuda.engine.loops import loop_around
 from interviewer.languages.cuda.engine.process import CallTrace, Record
 from interviewer.languages.cuda.programs.running import LIMITS
-from interviewer.results import Finding, Refusal, Text, kinds
+from interviewer.results import Finding, Refusal, Text, errors_in, first_error, kinds
 from interviewer.sandbox.confinement import ending_finding
 
 _PARSERS = ("atoi", "atol", "atof", "stoi", "stol", "strtol")
@@ -31,7 +31,7 @@ def with_one_gpu(findings: Sequence[Finding]) -> list[Finding]:
     """A program that asks for a second GPU may be right on a machine that has one."""
     asks = [finding for finding in findings if finding.facts.get("error") == "cudaErrorInvalidDevice"]
     others = [finding for finding in findings if finding not in asks]
-    if asks and any(finding.severity == "error" for finding in others):
+    if asks and errors_in(others):
         raise Refusal("program-unsupported", feature=Text("a second GPU", "第二块 GPU"), line=asks[0].line)
     return [*others, *(Finding("one-gpu", "note", ask.line) for ask in asks[:1])]
 
@@ -40,7 +40,7 @@ def refuse_if_starved(
     program: CpuProgram, trace: CallTrace, findings: Sequence[Finding], arguments: Sequence[str]
 ) -> None:
     """A program that fails for want of its input, or of a data file or arguments before any launch, may be right."""
-    error = next((finding for finding in findings if finding.severity == "error"), None)
+    error = first_error(findings)
     wanted = {"cin": "input", "scanf": "input"}
     if (
         error

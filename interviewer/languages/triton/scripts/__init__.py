@@ -12,7 +12,7 @@ from interviewer.engines.calls import PROGRAM_PRINTED_LIMIT, KernelTime, Report,
 from interviewer.engines.jobs import gather
 from interviewer.languages.invocation import Invocation
 from interviewer.languages.triton.engine import require_triton
-from interviewer.results import Finding, Refusal, kinds
+from interviewer.results import Finding, Refusal, errors_in, kinds
 from interviewer.sandbox.cache import speed_cache
 from interviewer.sandbox.confinement import Limits
 from interviewer.sources.bundle import Bundle
@@ -97,4 +97,4 @@ def _with_other_configs(request: ScriptRequest, first: Ending) -> list[Finding]:
 
 def _errors(report: Report) -> list[Finding]:
     found = (*report.findings, *(finding for script_run in report.runs for finding in script_run.findings))
-    return [finding for finding in found if finding.severity == "error"]
+    return list(errors_in(found))
