@@ -20,6 +20,7 @@ from interviewer.results import LANGS, Lang
 _SHORT_WINDOW = 100
 _SHORT_SENTENCE = 30
 """Words."""
+_TWINS_SHARE = 0.22
 NOT_FALSE = 4
 """A target beside the network's classes: any of them but OPPOSED."""
 
@@ -73,6 +74,14 @@ class Topic:
         return {lang: [line for line in self.lines if language(line.text) == lang] for lang in LANGS}
 
     @cached_property
+    def twins(self) -> list[tuple[Sentence, Sentence]]:
+        """A true sentence and a false one, which differ in a few words."""
+        lines = [line for block in self.blocks if block.kind == "twins" for line in block.lines]
+        split = [_split(line, "") for line in lines]
+        pairs = (pair for both in zip(split[::2], split[1::2], strict=True) for pair in zip(*both, strict=False))
+        return [(true, false) for true, false in pairs if any(false.false)]
+
+    @cached_property
     def sentences(self) -> dict[bool, list[Sentence]]:
         """By whether they are false. The rubric's own statements are among them."""
         found = []
@@ -96,9 +105,11 @@ class Teacher:
         self.weights = [len(topic.lines) for topic in self.topics]
 
     def __iter__(self) -> Iterator[Lesson]:
-        makers = {self.point: 38, self.truth: 46, self.falsehood: 8, self.reply: 3, self.phrasing: 3, self.keywords: 2}
+        makers = {self.point: 24, self.truth: 54, self.falsehood: 12, self.reply: 3, self.phrasing: 3, self.keywords: 2}
         while True:
             [topic], [make] = self.random.choices(self.topics, self.weights), self._pick(makers)
+            if topic.twins and self.random.random() < _TWINS_SHARE:
+                yield from self.twins(topic)
             if lesson := make(topic):
                 yield lesson
 
@@ -168,7 +179,17 @@ class Teacher:
         rng = self.random
         is_false = rng.random() < 0.33
         source = topic if rng.random() < (0.96 if is_false else 0.85) else rng.choice(self.topics)
-        sentence = rng.choice(source.sentences[is_false])
+        return self._truth(topic, source, rng.choice(source.sentences[is_false]))
+
+    def twins(self, topic: Topic) -> Iterator[Lesson]:
+        """Both get the same random surroundings, so that only the false words tell them apart."""
+        pair, state = self.random.choice(topic.twins), self.random.getstate()
+        for sentence in pair:
+            self.random.setstate(state)
+            yield self._truth(topic, topic, sentence)
+
+    def _truth(self, topic: Topic, source: Topic, sentence: Sentence) -> Lesson:
+        rng = self.random
         while rng.random() < 0.45 and length(sentence.statement.text) < _SHORT_SENTENCE:
             sentence = self._run_on(sentence, rng.choice(source.sentences[False]))
         text, before = sentence.statement.text, sentence.before
@@ -181,7 +202,7 @@ class Teacher:
         facts = [fact for fact in facts if rng.random() < 0.9]
         before = before if rng.random() < 0.9 else ""
         query = self.layout.truth(topic.question.title.of(lang), facts[:5], before, sentence.statement.parts)
-        return Lesson(query, OPPOSED if is_false else NOT_FALSE, sentence.false)
+        return Lesson(query, OPPOSED if any(sentence.false) else NOT_FALSE, sentence.false)
 
     def _run_on(self, sentence: Sentence, true: Sentence) -> Sentence:
         """People bury a false clause in a long sentence, and most of the false examples are short."""

@@ -9,7 +9,7 @@ import click
 import examples
 import torch
 from lessons import NOT_FALSE, Lesson, Teacher
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
 
@@ -95,8 +95,11 @@ def _losses(model: network.Network, batch: dict[str, Tensor]) -> Tensor:
 @click.option("--workers", default=8)
 @click.option("--seed", default=0)
 @click.option("--without", multiple=True, help="A question to leave out, to measure on one that was never seen.")
+@click.option("--start", type=click.Path(exists=True), help="An adapter to train further. Give a new seed too.")
 @click.option("--output", type=click.Path(path_type=Path), default=ADAPTER)
-def main(seconds: float, rate: float, tokens: int, workers: int, seed: int, without: list[str], output: Path) -> None:
+def main(
+    seconds: float, rate: float, tokens: int, workers: int, seed: int, without: list[str], start: str, output: Path
+) -> None:
     torch.manual_seed(seed)
     torch.backends.cuda.enable_cudnn_sdp(False)  # it would plan anew for each shape of batch
     torch.set_float32_matmul_precision("high")
@@ -105,7 +108,8 @@ def main(seconds: float, rate: float, tokens: int, workers: int, seed: int, with
     data = Batches(folder / "tokenizer.json", ids, tokens, seed)
     batches = iter(torch.utils.data.DataLoader(data, None, num_workers=workers))
     base = network.read_weights(folder / "model.safetensors")
-    adapter = {name: weight.to(device).requires_grad_() for name, weight in _fresh_adapter(base).items()}
+    first = network.unpacked(load_file(start)) if start else _fresh_adapter(base)
+    adapter = {name: weight.to(device).requires_grad_() for name, weight in first.items()}
     base = {name: weight.to(device) for name, weight in base.items()}
     optimiser = torch.optim.AdamW(adapter.values(), rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
     began, seen, recent = 0.0, 0, torch.zeros(3, device=device)
