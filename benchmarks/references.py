@@ -164,7 +164,7 @@ def made(task: Task) -> dict[str, Any]:
 
 def place(value: Any) -> Any:
     if isinstance(value, Out):
-        garbage = torch.full(value.shape, 7777, dtype=value.dtype, device="cuda")
+        garbage = torch.full(value.shape, 77, dtype=value.dtype, device="cuda")
         return garbage.cpu().pin_memory() if value.pinned else garbage
     return value.tensor.cpu().pin_memory() if isinstance(value, Pinned) else value
 
