@@ -60,7 +60,7 @@ def main() -> None:
                 time.sleep(10)  # the engines load while a candidate types
                 for id in sys.argv[1:] or bank.task_ids:
                     task, comment = bank.task(id), "//" if id.startswith("cuda/") else "#"
-                    text = f"{task.solution(task.sheet.solutions[-1].name).text}\n{comment} {uuid.uuid4()}\n"
+                    text = f"{task.solution().text}\n{comment} {uuid.uuid4()}\n"
                     times[id] = room.seconds_to_verdict(id, text)
                     print(f"{id:32}{times[id]:6.2f} s", flush=True)
             finally:

@@ -84,6 +84,19 @@ class Solution(Record, frozen=True):
     """
 
 
+class Edit(Record, frozen=True):
+    old: str
+    """Text that occurs exactly once."""
+    new: str
+
+
+class Fallback(Record, frozen=True):
+    """Stands in, on GPUs before Ampere, for a reference that needs more than a T4 has."""
+
+    solution: str = "reference"
+    edits: tuple[Edit, ...] = ()
+
+
 class Mistake(Record, frozen=True):
     """The words for a known wrong formula, which the task's `MISTAKES` computes."""
 
@@ -124,11 +137,7 @@ class TaskSheet(Record, frozen=True):
     mistakes: dict[str, Mistake] = field(default_factory=dict)
     line_standard: int | None = None
     layout_is_work: bool = False
-
-
-class Edit(Record, frozen=True):
-    old: str
-    new: str
+    fallback: Fallback | None = None
 
 
 class Bug(Record, frozen=True):

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from interviewer.bank import Bank
-from interviewer.bank.reading import fault
 from interviewer.bank.schema import Bug, BugSheet, Edit, Knob
+from interviewer.bank.task import edited
 from interviewer.results import Refusal, Source, Text
 
 HARDEST = 3
@@ -70,14 +70,11 @@ def plant(bank: Bank, task_id: str, base_name: str, bugs: Sequence[Bug], rng: ra
     sheet = bank.bug_sheet(task_id)
     base = bank.base_kernel(task_id, base_name)
     language = bank.task(task_id).language
-    buggy = base.text
+    buggy = base
     for bug in bugs:
-        for edit in bug.edits[base_name]:
-            if (count := buggy.count(edit.old)) != 1:
-                field = f"bugs[{sheet.bugs.index(bug)}].edits.{base_name}"
-                raise fault(bank.bugs_file(task_id), field, "not-once", text=edit.old, count=count, name=base.name)
-            buggy = buggy.replace(edit.old, edit.new)
-    names = _pick_names(sheet.names, base.text + buggy, rng)
+        field = f"bugs[{sheet.bugs.index(bug)}].edits.{base_name}"
+        buggy = edited(buggy, bug.edits[base_name], bank.bugs_file(task_id), field)
+    names = _pick_names(sheet.names, base.text + buggy.text, rng)
     values = [(knob, rng.choice(knob.values)) for knob in sheet.knobs]
 
     def disguised(text: str) -> Source:
@@ -94,7 +91,7 @@ def plant(bank: Bank, task_id: str, base_name: str, bugs: Sequence[Bug], rng: ra
         PlantedBug(bug.id, bug.kind, bug.difficulty, tuple(map(reword, bug.hints)), reword(bug.explanation))
         for bug in bugs
     )
-    return BuggyKernel(task_id, disguised(buggy), disguised(base.text), planted)
+    return BuggyKernel(task_id, disguised(buggy.text), disguised(base.text), planted)
 
 
 def _lines(text: str, edits: Iterable[Edit]) -> set[int]:

@@ -1,14 +1,15 @@
 """A kernel task: its sheet, its files, and its formulas, which load only when asked for since they import torch."""
 
 import traceback
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
 from interviewer.bank.reading import fault, read_source
-from interviewer.bank.schema import TaskSheet
+from interviewer.bank.schema import Edit, TaskSheet
 from interviewer.languages import LANGUAGES, Language
 from interviewer.results import Refusal, Source
 
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from interviewer.diagnosis.evidence import KnownMistake
 
 REFERENCE = "reference"
-FALLBACK = "fallback"
-"""Stands in for a reference that needs more shared memory or registers than a T4 has, on GPUs before Ampere."""
 _AMPERE = 80
 
 
@@ -51,11 +50,13 @@ class Task:
 
     def reference_for(self, capability: int) -> Source:
         """What a speed on such a GPU is scored against."""
-        return self.solution(FALLBACK if capability < _AMPERE and self.has_fallback else REFERENCE)
+        return (capability < _AMPERE and self.fallback) or self.solution()
 
     @property
-    def has_fallback(self) -> bool:
-        return (self.folder / "solutions" / f"{FALLBACK}{self.suffix}").exists()
+    def fallback(self) -> Source | None:
+        if (fallback := self.sheet.fallback) is None:
+            return None
+        return edited(self.solution(fallback.solution), fallback.edits, self.folder / "task.yaml", "fallback.edits")
 
     @property
     def formulas(self) -> ModuleType:
@@ -70,6 +71,15 @@ class Task:
             KnownMistake(id, self.formulas.MISTAKES[id], mistake.says, mistake.help, mistake.look_for)
             for id, mistake in self.sheet.mistakes.items()
         ]
+
+
+def edited(source: Source, edits: Iterable[Edit], file: Path, field: str) -> Source:
+    """`file` and `field` are where the edits are declared."""
+    for edit in edits:
+        if (count := source.text.count(edit.old)) != 1:
+            raise fault(file, field, "not-once", text=edit.old, count=count, name=source.name)
+        source = replace(source, text=source.text.replace(edit.old, edit.new))
+    return source
 
 
 def raised_in(file: Path, error: Exception, field: str | None = None) -> Refusal:

@@ -19,7 +19,7 @@ bugs:
     kind: stride
     difficulty: 1
     edits:
-      reference: [{old: channels * n_groups + start // group, new: start // group * N + channels}, {old: "    n_groups = K // group\n", new: ''}]
+      scaled: [{old: channels * n_groups + start // group, new: start // group * N + channels}, {old: "    n_groups = K // group\n", new: ''}]
       dequantised: [{old: 'channels[None, :] * n_groups + ks[:, None] // group', new: 'ks[:, None] // group * N + channels[None, :]'}, {old: "    n_groups = K // group\n", new: ''}]
     hints:
       - {en: 'Why might one scale for each channel pass?', zh: per-channel 的用例为什么能过？}
@@ -32,7 +32,7 @@ bugs:
     kind: index
     difficulty: 2
     edits:
-      reference: [{old: start // group, new: start // BLOCK_K}]
+      scaled: [{old: start // group, new: start // BLOCK_K}]
     hints:
       - {en: 'Which values of `group` pass?', zh: '`group` 取哪些值时能过？'}
       - {en: 'With groups of 512, how many steps of the loop share a scale?', zh: group 为 512 时，循环里有几步共用同一个 scale？}
@@ -44,7 +44,7 @@ bugs:
     kind: index
     difficulty: 3
     edits:
-      reference: [{old: 'math.gcd(BLOCK_K, group)', new: 'min(BLOCK_K, triton.next_power_of_2(group))'}, {old: "import math\n\n", new: ''}]
+      scaled: [{old: 'math.gcd(BLOCK_K, group)', new: 'min(BLOCK_K, triton.next_power_of_2(group))'}, {old: "import math\n\n", new: ''}]
     hints:
       - {en: 'What is special about `group` where it fails?', zh: 失败的用例里，`group` 有什么特别之处？}
       - {en: 'With groups of 96, which columns does the first step cover, and whose scale do they get?', zh: group 为 96 时，第一步覆盖了哪些列？它们用的是哪一组的 scale？}
@@ -56,7 +56,7 @@ bugs:
     kind: mask
     difficulty: 1
     edits:
-      reference: [{old: '(rows[None, :] < M) & (ks[:, None] < K)', new: 'rows[None, :] < M'}]
+      scaled: [{old: '(rows[None, :] < M) & (ks[:, None] < K)', new: 'rows[None, :] < M'}]
       dequantised: [{old: '(rows[:, None] < M) & (ks[None, :] < K)', new: 'rows[:, None] < M'}]
     hints:
       - {en: 'Which of the three sizes is ragged in all the cases that fail?', zh: 在所有失败的用例里，三个维度中哪一个都不是 tile 的整数倍？}
@@ -83,7 +83,7 @@ bugs:
     kind: formula
     difficulty: 2
     edits:
-      reference: [{old: 'acc += tl.dot(int8_to_half(w), x) *', new: 'acc = tl.dot(int8_to_half(w), x, acc) *'}]
+      scaled: [{old: 'acc += tl.dot(int8_to_half(w), x) *', new: 'acc = tl.dot(int8_to_half(w), x, acc) *'}]
     hints:
       - {en: 'Which part of K does the wrong result mostly come from?', zh: 错误的结果主要来自 K 的哪一段？}
       - {en: 'By how many scales has the first step''s product been multiplied when the loop ends?', zh: 循环结束时，第一步的乘积一共被乘了几个 scale？}

@@ -20,7 +20,7 @@ from interviewer.bank.lint import Faults
 from interviewer.bank.reading import fault
 from interviewer.bank.schema import BugSheet
 from interviewer.bank.seeding import HARDEST, companions, plant
-from interviewer.bank.task import FALLBACK
+from interviewer.bank.task import REFERENCE
 from interviewer.grading import DeviceChoice
 from interviewer.grading.proof import formulas
 from interviewer.grading.proof.kernels import KernelChecker
@@ -130,10 +130,15 @@ def _task_claims(bank: Bank, id: str, device: DeviceChoice, thorough: bool) -> I
     yield Claim("sheet", lint.dangling(task))
     yield Claim("formulas", formulas.unsound(task, 4 if thorough else 1), margin=formulas.MARGIN)
     yield Claim("starter", checker.fails(task.starter, (task.folder / task.starter.name, None), ("fail", "rejected")))
-    for name in (*(solution.name for solution in task.sheet.solutions), *[FALLBACK] * task.has_fallback):
+    names = [solution.name for solution in task.sheet.solutions]
+    for at, name in enumerate(names):
         source = task.solution(name)
         place = task.folder / "solutions" / source.name, None
-        yield Claim("solution", checker.passes_whole_grade(source, place, device), name=name)
+        portable = REFERENCE not in names[:at]  # a solution beyond the reference may need a particular GPU
+        yield Claim("solution", checker.passes_whole_grade(source, place, device, portable), name=name)
+    if fallback := task.fallback:
+        faults = checker.passes_whole_grade(fallback, (task.folder / "task.yaml", "fallback"), device)
+        yield Claim("solution", faults, name="fallback")
     if bugs:
         yield from _bug_claims(bank, bugs, checker, thorough)
 

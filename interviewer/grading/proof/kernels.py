@@ -1,7 +1,7 @@
 """Checks a task's kernels by grading them: solutions must pass, and the starter and every seeded bug must fail."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from interviewer.results import Finding, Grade, Refusal, Source, Text
 Place = tuple[Path, str | None]
 """The file, and perhaps the field, that a kernel comes from."""
 
+_UNPROVEN = ("too-heavy", "gpu-cannot-run")
 _SMALL = 100_000
 """A case is small if its arguments have fewer elements than this in total."""
 
@@ -32,8 +33,9 @@ class KernelChecker:
     def cases(self) -> list[Problem]:
         return problems(self.task, self.seed)
 
-    def passes_whole_grade(self, source: Source, place: Place, device: DeviceChoice) -> Faults:
-        yield from _unless_clean_pass(grading.grade(self.task, source, device=device, speed=False), place)
+    def passes_whole_grade(self, source: Source, place: Place, device: DeviceChoice, portable: bool = True) -> Faults:
+        grade = grading.grade(self.task, source, device=device, speed=False)
+        yield from _unless_clean_pass(grade, place, _UNPROVEN if portable else ("too-heavy",))
 
     def passes(self, source: Source, place: Place) -> Faults:
         yield from _unless_clean_pass(
@@ -51,10 +53,8 @@ class KernelChecker:
             yield _summary(grade, place)
 
 
-def _unless_clean_pass(grade: Grade, place: Place) -> Faults:
-    if any(
-        finding.severity == "error" or finding.kind in ("too-heavy", "gpu-cannot-run") for finding in grade.findings
-    ):
+def _unless_clean_pass(grade: Grade, place: Place, unproven: Container[str] = _UNPROVEN) -> Faults:
+    if any(finding.severity == "error" or finding.kind in unproven for finding in grade.findings):
         yield _summary(grade, place)
 
 

@@ -93,6 +93,10 @@ solutions:
         says:
           en: The lanes share one maximum, so their sums need be added only once, at the end.
           zh: 各 lane 用的是同一个最大值，所以它们的和只需要在最后加一次。
+fallback:
+  edits:
+    - {old: 'launch<64, 64>', new: 'launch<64, 32>'}
+    - {old: 'launch<128, 32>', new: 'launch<128, 16>'}
 cases:
   - {name: {en: 'seq 64, dim 32', zh: seq 为 64，dim 为 32}, make: {seq: 64, dim: 32}}
   - {name: {en: one element, zh: 只有一个元素}, make: {seq: 1, dim: 1}, tags: [tiny, ragged]}

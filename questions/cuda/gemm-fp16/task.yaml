@@ -9,7 +9,7 @@ prompt:
     extern "C" void solve(const half* a, const half* b, half* c, int m, int n, int k)
     ```
 
-    Set `c = a @ b`, where `a` is `m` x `k`, `b` is `k` x `n` and `c` is `m` x `n`. Plain arithmetic passes; aim for the Tensor Cores, through `wmma`.
+    Set `c = a @ b`, where `a` is `m` x `k`, `b` is `k` x `n` and `c` is `m` x `n`. Plain arithmetic passes; aim for the Tensor Cores, through `wmma` or `mma.sync`.
 
     - All are `half`, row-major and contiguous, and start 256-byte aligned. `c` arrives holding garbage.
     - Each size is from 1 to 65535. They need not be equal, nor multiples of 2, 8 or 16.
@@ -19,7 +19,7 @@ prompt:
     extern "C" void solve(const half* a, const half* b, half* c, int m, int n, int k)
     ```
 
-    计算 `c = a @ b`，其中 `a` 是 `m` x `k`，`b` 是 `k` x `n`，`c` 是 `m` x `n`。用普通的乘加也能通过，但目标是通过 `wmma` 用上 Tensor Core。
+    计算 `c = a @ b`，其中 `a` 是 `m` x `k`，`b` 是 `k` x `n`，`c` 是 `m` x `n`。用普通的乘加也能通过，但目标是通过 `wmma` 或 `mma.sync` 用上 Tensor Core。
 
     - 三个矩阵都是 `half`，行主序且连续，起始地址按 256 字节对齐。`c` 的初始内容是垃圾值。
     - 每个维度都在 1 到 65535 之间，不一定相等，也不一定是 2、8 或 16 的倍数。
@@ -61,40 +61,85 @@ solutions:
         says:
           en: Which lane holds which element is unspecified, so the bounds are checked on the way out of shared memory.
           zh: 哪个 lane 持有哪个元素是没有规定的，所以先存到 shared memory，再从那里做边界判断并写出。
-  - name: reference
-    title: {en: Large warp tiles and an asynchronous pipeline, zh: 大的 warp tile 加异步流水线}
+  - name: warp-tiles
+    title: {en: 'Large warp tiles', zh: 大的 warp tile}
     explanation:
-      en: The work is to keep the Tensor Cores fed. Each warp holds a grid of accumulators, so every fragment that it loads is used several times, and asynchronous copies bring later tiles while it multiplies. cuBLAS goes further on Hopper, with `wgmma` and TMA, which `wmma` does not reach.
-      zh: 关键是让 Tensor Core 不缺数据。每个 warp 持有一组累加器，加载的每个 fragment 都会用好几次；做乘法的同时，异步拷贝在搬运后面的 tile。在 Hopper 上 cuBLAS 还会用 `wgmma` 和 TMA，这是 `wmma` 用不到的。
+      en: 'Each warp holds a 4 x 4 grid of accumulators, so every fragment that it loads is used four times, and tiles arrive 16 bytes at a time. But a block still loads, waits and multiplies in turn, and only other blocks on its SM fill the gaps.'
+      zh: '每个 warp 持有 4 x 4 个累加器，加载的每个 fragment 都会用四次，tile 也改成每次搬 16 字节。不过一个 block 仍然是先加载、再等待、再计算，空隙只能靠同一个 SM 上的其他 block 来填。'
     lines:
       - code: constexpr int PAD
         says:
           en: Shifts each row by 16 bytes, so that a fragment's rows start in different banks and stay aligned.
           zh: 让每行错开 16 字节，fragment 的各行从不同的 bank 开始，同时保持对齐。
-      - code: __pipeline_memcpy_async
-        says:
-          en: From Ampere on, the data goes from global to shared memory without passing through registers. Into these padded rows, copies of 8 bytes measured faster on an H100 than copies of 16.
-          zh: 从 Ampere 起，数据直接从全局内存进入 shared memory，不经过寄存器。对这种带 padding 的行，在 H100 上实测每次拷 8 字节比 16 字节更快。
-      - code: __pipeline_commit
-        says:
-          en: Committed even when empty, so that the count of batches in flight stays the same to the end.
-          zh: 即使没有拷贝也要提交，这样在途的批次数直到最后都不变。
-      - code: __pipeline_wait_prior
-        says:
-          en: Waits for this thread's oldest batch. The barrier then covers the other threads' copies, and frees the stage used last.
-          zh: 等待本线程最早的一批拷贝。随后的 barrier 保证其他线程的拷贝也已完成，同时腾出上一步用过的 stage。
       - code: float* strip
         says:
-          en: The stages are finished with, so their memory carries the results, 16 rows at a time, to coalesced stores.
-          zh: 各个 stage 已经用完，于是借它们的内存中转结果，每次 16 行，再合并地写出。
+          en: The tiles are finished with, so their memory carries the results, 16 rows at a time, to coalesced stores.
+          zh: tile 已经用完，于是借它们的内存中转结果，每次 16 行，再合并地写出。
       - code: bool whole
         says:
           en: Shapes that are whole tiles get a version with no bounds checks.
           zh: shape 恰好是整数个 tile 时，使用不做边界判断的版本。
+  - name: reference
+    title: {en: 'mma.sync and an asynchronous pipeline', zh: mma.sync 加异步流水线}
+    explanation:
+      en: 'The work is to keep the Tensor Cores fed. `cp.async` brings tiles three steps ahead, and `ldmatrix` reads the next fragments while these are multiplied. Unlike `wmma`, these instructions let you choose the layout in shared memory, so a swizzle replaces the padding. On an H100, `mma.sync` cannot reach the full rate of the Tensor Cores; that takes `wgmma`.'
+      zh: '关键是让 Tensor Core 不缺数据。`cp.async` 提前三步搬运 tile，`ldmatrix` 在做当前乘法的同时读取下一批 fragment。和 `wmma` 不同，这些指令允许你自己决定 shared memory 的布局，所以可以用 swizzle 代替 padding。在 H100 上，`mma.sync` 跑不满 Tensor Core，要跑满得用 `wgmma`。'
+    lines:
+      - code: __device__ half* at(
+        says:
+          en: The XOR spreads the 8 rows of an `ldmatrix` over all the banks, and wastes no memory.
+          zh: 异或把一次 `ldmatrix` 的 8 行分散到所有 bank 上，而且不浪费内存。
+      - code: cp.async.cg.shared
+        says:
+          en: From Ampere on, data goes from global to shared memory without passing through registers. `.cg` skips L1.
+          zh: 从 Ampere 起，数据可以直接从全局内存进入 shared memory，不经过寄存器。`.cg` 表示绕过 L1。
+      - code: m8n8.x4.trans
+        says:
+          en: '`b` is stored row by row, so it is transposed on its way into registers, at no cost.'
+          zh: '`b` 是按行存放的，所以在读进寄存器的过程中顺便转置，没有额外开销。'
+      - code: mma.sync.aligned.m16n8k16
+        says:
+          en: PTX documents which lane holds which element. With `wmma` that is unspecified.
+          zh: 哪个 lane 持有哪个元素，PTX 文档里有明确规定；`wmma` 则没有。
+      - code: Fragments fragments[2]
+        says:
+          en: A second level of double buffering, which hides shared memory's latency.
+          zh: 第二层双缓冲，用来掩盖 shared memory 的延迟。
+      - code: if (slice == SLICES - 1)
+        says:
+          en: The wait covers this thread's oldest batch. The barrier then covers the other threads' copies, and frees the stage just read.
+          zh: wait 只管本线程最早的一批拷贝。随后的 barrier 保证其他线程的拷贝也已完成，同时腾出刚读完的 stage。
       - code: cudaFuncSetAttribute
         says:
           en: More than 48 KB of shared memory must be dynamic, and asked for.
           zh: 超过 48 KB 的 shared memory 必须是动态的，而且要显式申请。
+  - name: wgmma
+    title: {en: 'Hopper only: TMA and wgmma', zh: 仅限 Hopper：TMA 加 wgmma}
+    explanation:
+      en: 'One thread asks TMA for whole tiles, and `wgmma` reads its operands straight from shared memory, so hardly any instructions or registers go on moving data. Warps are specialised: one produces and eight consume, and barriers in shared memory pass the stages between them. This is about as fast as cuBLAS. You need none of it for full marks.'
+      zh: '一个线程向 TMA 请求整块 tile，`wgmma` 直接从 shared memory 读操作数，搬数据几乎不再占用指令和寄存器。warp 各有分工：一个做生产者，八个做消费者，靠 shared memory 里的 barrier 交接各个 stage。这个版本的速度和 cuBLAS 相当。拿满分并不需要这些。'
+    lines:
+      - code: barrier_arrive_expecting(full
+        says:
+          en: The phase ends once this thread has arrived and TMA has delivered that many bytes.
+          zh: 本线程到达，并且 TMA 送够了这么多字节之后，这一个 phase 才结束。
+      - code: SWIZZLE_128B << 62
+        says:
+          en: The descriptor's swizzle must be the one that the tensor map wrote with.
+          zh: 描述符里的 swizzle 必须和 tensor map 写入时用的一致。
+      - code: wgmma_wait<1>(sum)
+        says:
+          en: '`wgmma` is asynchronous, and reads its stage until it is waited for.'
+          zh: '`wgmma` 是异步的，在 wait 之前它可能一直在读自己的 stage。'
+      - code: int blocks = std::min
+        says:
+          en: 'A persistent grid: each block loops over tiles.'
+          zh: persistent grid：每个 block 循环处理多个 tile。
+      - code: plain_kernel<<<
+        says:
+          en: TMA needs rows that are a multiple of 16 bytes apart. Other shapes take a slow path.
+          zh: TMA 要求行距是 16 字节的倍数，其他 shape 走慢速路径。
+fallback: {solution: warp-tiles}
 cases:
   - {name: {en: 'm 64, n 64, k 64', zh: m 为 64，n 为 64，k 为 64}, make: {m: 64, n: 64, k: 64}}
   - {name: {en: one element, zh: 只有一个元素}, make: {m: 1, n: 1, k: 1}, tags: [tiny, ragged]}

@@ -74,7 +74,7 @@ solutions:
           zh: 一个线程负责的各列相隔 16，这样相邻的 lane 读的是相邻的字。
       - code: sum[i][j] +=
         says: {en: 'An outer product, all in registers.', zh: 一次外积，全部在寄存器里完成。}
-  - name: reference
+  - name: vectors
     title: {en: '8 x 8 a thread, vectors and double buffering', zh: 每个线程 8 x 8，向量化加双缓冲}
     explanation:
       en: 'A block computes 128 x 128 outputs. Four 16-byte reads of shared memory feed 64 multiply-adds, and the next tiles are on their way from global memory meanwhile, so the arithmetic units are the limit at last. Occupancy is low, and that is fine: 64 independent sums hide the latency.'
@@ -105,6 +105,32 @@ solutions:
           en: These loads are not needed until the next step, so their latency hides behind the arithmetic.
           zh: 这些 load 的结果到下一步才用，它们的延迟被计算掩盖了。
       - code: m % TILE == 0
+        says:
+          en: Shapes that are whole tiles get a version with no bounds checks.
+          zh: shape 恰好是整数个 tile 时，使用不做边界判断的版本。
+  - name: reference
+    title: {en: '16 x 8 a thread, with asynchronous copies', zh: 每个线程 16 x 8，加异步拷贝}
+    explanation:
+      en: 'Each warp scheduler issues one instruction a cycle, so every instruction that is not a multiply-add costs speed. A larger patch needs fewer reads for each multiply-add, and asynchronous copies need no store to shared memory. One block of 8 warps fills an SM, so no other block hides a wait: fragments are read a step ahead too.'
+      zh: '每个 warp 调度器每周期只能发射一条指令，所以每一条不是乘加的指令都会拖慢速度。每个线程负责的块越大，每次乘加分摊的读取就越少；异步拷贝则省掉了写 shared memory 的指令。一个 8 个 warp 的 block 就占满了 SM，没有别的 block 来掩盖等待，所以 fragment 也要提前一步读取。'
+    lines:
+      - code: __launch_bounds__
+        says:
+          en: One block an SM, so a thread may have up to 255 registers. 128 of them hold its sums.
+          zh: 每个 SM 只放一个 block，一个线程最多可以用 255 个寄存器，其中 128 个存放累加和。
+      - code: __pipeline_memcpy_async(to, from
+        says:
+          en: From Ampere on, the data does not pass through registers. Older GPUs make an ordinary copy.
+          zh: 从 Ampere 起，数据不经过寄存器；更老的 GPU 上则是普通的拷贝。
+      - code: Fragments fragments[2]
+        says:
+          en: The loop over `p` is unrolled, so the index is a constant, and both stay in registers.
+          zh: '`p` 的循环是展开的，下标是常量，所以两份都留在寄存器里。'
+      - code: if (start + 2 * DEPTH < k)
+        says:
+          en: After the barrier nobody reads this stage any more, so it can be refilled at once.
+          zh: 过了 barrier 就没有线程再读这个 stage，可以马上重新填充。
+      - code: bool whole
         says:
           en: Shapes that are whole tiles get a version with no bounds checks.
           zh: shape 恰好是整数个 tile 时，使用不做边界判断的版本。

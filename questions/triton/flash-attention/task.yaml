@@ -85,6 +85,28 @@ solutions:
         says: {en: "Query blocks are on the fastest axis, so programs that run together share a head's K and V in the L2 cache.", zh: query 块放在变化最快的维度上，同时运行的 program 就能在 L2 cache 里共用同一个 head 的 K 和 V。}
       - code: num_warps=8
         says: {en: Eight warps share the 128-row accumulator; the stages load the next K and V while this block is computed., zh: 8 个 warp 分摊 128 行的累加器；多级流水让下一块 K、V 的读取和当前块的计算重叠。}
+  - name: tma
+    title: {en: 'On Hopper: tensor descriptors', zh: Hopper 上：tensor descriptor}
+    explanation:
+      en: 'On Hopper a descriptor makes a load use TMA, which works out addresses and bounds itself. That frees the registers and instructions for blocks of 128 keys. It runs on older GPUs too, with ordinary loads. You need none of it for full marks. What is left is to overlap the softmax with the dots, as FlashAttention-3 does.'
+      zh: '在 Hopper 上，descriptor 让 load 走 TMA，地址和边界都由硬件自己算。省下的寄存器和指令，让每块可以放 128 个 key。它在更老的 GPU 上也能运行，只是换成普通的 load。拿满分并不需要这些。再往上，就要像 FlashAttention-3 那样让 softmax 和 dot 重叠。'
+    lines:
+      - code: block = desc.load
+        says:
+          en: The head is a dimension of its own, so a block never runs on into the next head.
+          zh: head 单独占一个维度，所以一个块不会读到下一个 head 里去。
+      - code: if start >= edge
+        says:
+          en: Keys past the end arrive as zeros, but a score of 0 is a real weight, so the scores still need their mask.
+          zh: 末尾之外的 key 读进来是 0，但 score 为 0 仍然会分到权重，所以 score 还是要做 mask。
+      - code: out_desc.store
+        says:
+          en: Rows past the end are dropped.
+          zh: 末尾之外的行会被直接丢弃。
+fallback:
+  edits:
+    - {old: BLOCK_M = 128, new: BLOCK_M = 32}
+    - {old: 'BLOCK_N=64, num_warps=8, num_stages=3', new: 'BLOCK_N=32, num_warps=8, num_stages=1'}
 cases:
   - {name: {en: "256 tokens, dim 64", zh: 256 个 token，dim 64}, make: {batch: 1, heads: 1, seq: 256, dim: 64}}
   - {name: {en: "256 tokens, causal", zh: 256 个 token，causal}, make: {batch: 1, heads: 1, seq: 256, dim: 64, causal: true}}

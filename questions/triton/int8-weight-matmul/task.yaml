@@ -37,7 +37,7 @@ solutions:
         says: {en: 'The offsets put K first, so the tile arrives transposed.', zh: 偏移里把 K 放在第一维，读进来的 tile 就已经是转置好的。}
       - code: scale = tl.load
         says: {en: 'Each weight finds its own group, so a tile may span several.', zh: 每个权重各自找所在的组，所以一个 tile 可以跨好几组。}
-  - name: reference
+  - name: scaled
     title: {en: Scale each step's product, zh: 对每一步的乘积做缩放}
     explanation:
       en: With few rows, the time goes on reading the weights, so int8 can be up to twice as fast as float16. The arithmetic is still float16, so a large batch gains nothing. `int8_to_half` is a refinement; in an interview, `w.to(tl.float16)` is enough.
@@ -55,6 +55,24 @@ solutions:
         says: {en: 'The scale multiplies the small float32 product, not each weight. It changes along K, so it cannot wait for the loop''s end.', zh: scale 乘在较小的 float32 乘积上，而不是每个权重上。它沿 K 会变，所以不能等循环结束再乘。}
       - code: math.gcd
         says: {en: 'The step must divide the group: groups of 96 get steps of 32.', zh: 步长必须能整除 group：group 为 96 时，步长就是 32。}
+  - name: reference
+    title: {en: 'Split K among the warps', zh: 把 K 分给各个 warp}
+    explanation:
+      en: 'With 16 rows there are few tiles, and each has only a thin strip of weights on its way. Here a program takes fewer channels and four slices of K at once. That makes four times the programs, and each reads 512 adjacent bytes of a channel, so more loads are in flight and memory runs near its limit.'
+      zh: '只有 16 行时，tile 的数量很少，每个 tile 在途的权重也只有窄窄一条。这里让一个 program 少管几个 channel，但一次处理 K 上的四段。program 数变成四倍，每个 channel 一次连续读 512 字节，在途的 load 更多，带宽接近上限。'
+    lines:
+      - code: acc = tl.zeros
+        says:
+          en: One accumulator for each slice. A batched dot gives each warp a slice of its own.
+          zh: 每一段各有一个累加器。batched dot 让每个 warp 负责其中一段。
+      - code: scale = tl.load
+        says:
+          en: Each slice lies within one group.
+          zh: 每一段都落在同一组之内。
+      - code: tl.sum(acc
+        says:
+          en: The slices are added once, at the end, with no atomics and no second kernel.
+          zh: 各段最后只相加一次，不需要原子操作，也不需要第二个 kernel。
 cases:
   - {name: {en: '16 x 256 by 64 channels, groups of 128', zh: 16 x 256，64 个 channel，group 为 128}, make: {m: 16, n: 64, k: 256, group: 128}}
   - {name: {en: one element, zh: 只有一个元素}, make: {m: 1, n: 1, k: 1, group: 1}, tags: [tiny, ragged]}

@@ -83,6 +83,9 @@ solutions:
         says:
           en: With 8 warps, each thread holds 128 of the accumulator's values; with 4 they would not fit in its 255 registers.
           zh: 8 个 warp 时每个线程持有累加器的 128 个值；只用 4 个的话，255 个寄存器就放不下了。
+fallback:
+  edits:
+    - {old: 'pick_tiles(M, N, a.device)', new: '64, 64, 32, 8, 2'}
 cases:
   - {name: {en: 'M = N = K = 128, contiguous', zh: M = N = K = 128，连续}, make: {m: 128, n: 128, k: 128}}
   - {name: {en: 'M 128, N 512, K 256: whole tiles', zh: M 128、N 512、K 256：都是完整的 tile}, make: {m: 128, n: 512, k: 256}}

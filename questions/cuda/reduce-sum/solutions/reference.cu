@@ -1,7 +1,7 @@
 #include <cuda_runtime.h>
 
 constexpr int THREADS = 256;
-constexpr int VECTORS = 8;
+constexpr int VECTORS = 4;
 
 __device__ float warp_sum(float value) {
     for (int offset = 16; offset > 0; offset /= 2) value += __shfl_down_sync(0xffffffff, value, offset);

@@ -29,6 +29,6 @@ def cross_entropy_kernel(
 def solve(logits, targets, ignore_index):
     n_rows, n_cols = logits.shape
     loss = torch.empty(n_rows, device=logits.device, dtype=torch.float32)
-    BLOCK_SIZE = min(triton.next_power_of_2(n_cols), 4096)
+    BLOCK_SIZE = min(triton.next_power_of_2(n_cols), 2048)
     cross_entropy_kernel[(n_rows,)](logits, targets, loss, logits.stride(0), n_cols, ignore_index, BLOCK_SIZE)
     return loss

@@ -1,4 +1,3 @@
-// The reference for GPUs before Ampere, which have no cp.async: one shallow stage, so that two blocks share an SM.
 #include <cstdint>
 #include <cuda_fp16.h>
 #include <cuda_runtime.h>

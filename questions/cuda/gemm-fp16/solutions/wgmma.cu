@@ -1,5 +1,4 @@
 // Float16 GEMM for Hopper: one thread fetches tiles with TMA, while two warpgroups multiply them with wgmma.
-// Build with -gencode=arch=compute_90a,code=sm_90a.
 
 #include <cuda.h>
 #include <cuda_fp16.h>
