@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from interviewer.languages.cuda.build.building import CpuProgram
 from interviewer.languages.cuda.engine.counters import site_counts
 from interviewer.languages.cuda.engine.process import Record
+from interviewer.languages.cuda.syntax.expressions import operand_before
+from interviewer.languages.cuda.syntax.flow import Flow
 from interviewer.languages.cuda.syntax.statements import statements
 from interviewer.results import Finding
 from interviewer.speed.sampling.samples import LANES
@@ -26,6 +28,9 @@ def scattered_lanes(program: CpuProgram, launches: Iterable[Record]) -> Iterator
         and {"%", "&"} & set(code.words(statement.header))
         and "[" not in code.words(statement.header)
     ]
+    if branches:
+        flow = Flow(code.text)
+        branches = [branch for branch in branches if _picks_by_index(flow, branch.header)]
     for launch in launches if branches else ():
         counted = [(program.sites[number], counts) for number, counts in site_counts(launch)]
         all_steps = sum(counts["warp_steps"] for _, counts in counted)
@@ -46,3 +51,20 @@ def scattered_lanes(program: CpuProgram, launches: Iterable[Record]) -> Iterator
             is_frequent = test["divergences"] >= max(_OFTEN * test["warp_steps"], _LEAST_RUNS)
             if is_frequent and busy > 1.5 * steps and steps - busy / LANES >= _WORTH_SAYING * all_steps:
                 yield Finding("divergence", "warning", line, {"lanes": round(busy / steps)})
+
+
+def _picks_by_index(flow: Flow, test: range) -> bool:
+    """`tid % 2` does. `pitch % 8`, beside a bound, does not."""
+    operators = (at for at in test if flow.code.word(at) in ("%", "&"))
+    return any(_is_index(flow, operand_before(flow, at)) for at in operators)
+
+
+def _is_index(flow: Flow, operand: range) -> bool:
+    """A device function's parameter is one if some caller passes one."""
+    variable, function = flow.lone(operand), flow.function_at(operand.start)
+    if not (variable and function and variable.role == "parameter"):
+        return flow.differs_by_thread(operand)
+    parameters = flow.code.split(flow.code.inside(function.parameters))
+    calls = (call for call in flow.invocations if call.callee == function)
+    passed = (pair for call in calls for pair in zip(parameters, call.arguments, strict=False))
+    return any(variable.place in parameter and flow.differs_by_thread(argument) for parameter, argument in passed)
