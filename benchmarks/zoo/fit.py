@@ -26,6 +26,7 @@ PRIORS = {
     "call": 2.0,  # microseconds
     "launch": 2.0,
     "python-launch": 25.0,
+    "allocation": 1.0,  # times what allocation.yaml gives
     # Times the data sheet's time for the bytes.
     **{"dram-read": 1.05, "dram-write": 1.15, "copy": 1.12, "reordering-copy": 3.0, "pcie": 1.2, "fill": 1.0},
     **{"half-pair-read": 0.8, "half-pair-write": 0.8, "short-run-read": 0.1, "short-run-write": 0.1},

@@ -1,5 +1,7 @@
 """Kernels with one known inefficiency each: the advice names it, at the line marked `here`, with the right figures."""
 
+from pathlib import Path
+
 import pytest
 
 from interviewer import words
@@ -11,6 +13,7 @@ from interviewer.languages.cuda.build import nvcc
 from interviewer.results import LANGS, Grade
 from interviewer.sources.bundle import Bundle
 from interviewer.speed.advice import advise
+from interviewer.speed.model.allocation import allocation_us
 
 BANK = Bank()
 
@@ -97,15 +100,44 @@ def test_a_result_that_is_summed_in_memory():
     assert first("cuda/copy", copy(kernel, "copy<<<n / 256, 256>>>(in, out, n);"), "written-again")[1]["times"] == 17
 
 
-def test_passes_on_one_grid_count_their_own_work_and_scratch_memory_is_noted():
-    kernel = "for (; at < n; at += gridDim.x * 256) out[at] = in[at];"
-    launch = """float* spare;
-    cudaMalloc(&spare, 4);
-    for (int size = n; size > n / 64; size /= 8) copy<<<4096, 256>>>(in, out, size);
-    cudaFree(spare);"""
-    result, findings = advised("cuda/copy", copy(kernel, launch))
+STRIDING = "for (; at < n; at += gridDim.x * 256) out[at] = in[at];"
+
+
+def test_passes_on_one_grid_count_their_own_work():
+    launch = "for (int size = n; size > n / 64; size /= 8) copy<<<4096, 256>>>(in, out, size);"
+    result, _ = advised("cuda/copy", copy(STRIDING, launch))
     assert result.prediction.dram_bytes == pytest.approx(1.125 * result.work.bytes, rel=0.05)
-    assert (findings[-1].kind, findings[-1].line) == ("allocates", 8)
+
+
+def with_scratch(before, after):
+    return copy(STRIDING, f"static float *a, *b;\n{before}\ncopy<<<4096, 256>>>(in, out, n); {after}")
+
+
+def test_scratch_memory_that_is_freed_costs_time():
+    plain, _ = advised("cuda/copy", with_scratch("", ""))
+    result, facts = first("cuda/copy", with_scratch("cudaMalloc(&a, 4 * n);  // here", "cudaFree(a);"), "allocates")
+    assert (facts["operation"], facts["time"]) == ("cudaMalloc", round(result.speed.limits["allocation"]))
+    assert result.speed.time_us - plain.speed.time_us == pytest.approx(allocation_us("cudaMalloc", 4 << 26))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "cost"),
+    [
+        ("if (!a) cudaMalloc(&a, 4 * n);", "", 0),
+        ("cudaMallocAsync(&a, 4 * n, 0);", "cudaFreeAsync(a, 0);", 0),
+        ("cudaMalloc(&a, 4); cudaMalloc(&b, 4);", "cudaFree(a); cudaFree(b);", allocation_us("cudaMalloc", 4)),
+        ("cudaMallocHost(&a, 4);", "cudaFreeHost(a);", allocation_us("cudaMallocHost", 4)),
+    ],
+)
+def test_what_scratch_memory_costs_depends_on_how_it_is_got(before, after, cost):
+    result, findings = advised("cuda/copy", with_scratch(before, after))
+    assert result.speed.limits.get("allocation", 0) == cost
+    assert [finding.kind for finding in findings].count("allocates") == bool(cost)
+
+
+def test_passes_that_barriers_hold_back_are_not_first_told_to_fuse():
+    text = (Path(__file__).parents[2] / "benchmarks/zoo/advised/cuda/scan/recursive.cu").read_text()
+    assert advised("cuda/scan", text)[1][0].kind in ("few-loads-in-flight", "many-barriers")
 
 
 def test_a_kernel_on_pinned_memory_is_bound_by_the_bus():
@@ -124,3 +156,51 @@ def test_tune_finds_a_size_by_its_use_and_keeps_no_variant_that_skips_work():
     assert "B" in [knob.name for knob in tuning.to_sweep(source, LANGUAGES["triton"], ())]
     result = tuning.tune(source, graded(source), tuning.to_sweep(source, LANGUAGES["triton"], ["B=256"]), graded, print)
     assert result.best == source and result.sweeps[0].points[0].problem.kind == "work-unseen"
+
+
+def histogram(kernel):
+    return f"""#include <cuda_runtime.h>
+__global__ void count(const int* in, int* counts) {{
+    int value = in[blockIdx.x * 256 + threadIdx.x];
+    {kernel}
+}}
+extern "C" void solve(const int* in, int* counts, int n, int bins) {{ count<<<n / 256, 256>>>(in, counts); }}
+"""
+
+
+def test_a_block_is_told_to_keep_its_own_counts_unless_it_does():
+    _, facts = first("cuda/histogram", histogram("atomicAdd(&counts[value], 1);  // here"), "hot-atomics")
+    assert facts["privatise"] and not facts["once_a_block"]
+    private = """__shared__ int own[256];
+    own[threadIdx.x] = 0; __syncthreads(); atomicAdd(&own[value], 1); __syncthreads();
+    atomicAdd(&counts[threadIdx.x], own[threadIdx.x]);  // here"""
+    assert first("cuda/histogram", histogram(private), "hot-atomics")[1]["once_a_block"]
+
+
+def test_atomics_that_are_scattered_over_a_large_array_are_not_said_to_contend():
+    text = """#include <cuda_runtime.h>
+__global__ void scatter(const float* src, const int* index, float* out, int cols) {
+    int row = blockIdx.x * 256 + threadIdx.x;
+    for (int at = 0; at < cols; ++at) atomicAdd(&out[index[row] * cols + at], src[row * cols + at]);  // here
+}
+extern "C" void solve(const float* src, const int* index, float* out, int n, int rows, int cols) {
+    scatter<<<n / 256, 256>>>(src, index, out, cols);
+}"""
+    assert first("cuda/scatter-add", text, "strided-access")[1]["access"] == "atomic"
+
+
+def test_a_stencil_is_told_to_reuse_its_loads_and_not_to_give_up_its_halo():
+    text = """#include <cuda_runtime.h>
+__global__ void blur(const float* in, const float* weight, float* out, int side, int k) {
+    int x = blockIdx.x * 32 + threadIdx.x, y = blockIdx.y * 8 + threadIdx.y;
+    float sum = 0;
+    for (int dy = 0; dy < k; ++dy)
+        for (int dx = 0; dx < k; ++dx)
+            sum += in[min(y + dy, side - 1) * side + min(x + dx, side - 1)] * weight[dy * k + dx];  // here
+    out[y * side + x] = sum;
+}
+extern "C" void solve(const float* in, const float* weight, float* out, int height, int width, int k) {
+    blur<<<dim3(width / 32, height / 8), dim3(32, 8)>>>(in, weight, out, width, k);
+}"""
+    assert first("cuda/conv2d", text, "loaded-for-each-use")[1]["times"] == 25
+    assert "read-by-many" not in [finding.kind for finding in advised("cuda/conv2d", text)[1]]

@@ -23,8 +23,8 @@ speed-limit:
       the time is set by {{ {'dram': 'DRAM traffic', 'l2': 'L2 traffic', 'l1': 'L1 and shared-memory traffic',
       'issue': 'the number of instructions', 'pipes': 'special functions and conversions', 'tensor': 'the Tensor Cores',
       'blocks': 'the rate at which blocks start', 'atomics': 'contended atomics', 'latency': 'waiting',
-      'pcie': 'PCIe', 'launches': 'launch overhead', 'host': 'launch overhead'}[limit] }}{% if line %}, and this line adds most to it{% endif %}
-    zh: "耗时取决于{{ {'dram': ' DRAM 流量', 'l2': ' L2 流量', 'l1': ' L1 和 shared memory 的流量', 'issue': '指令条数', 'pipes': '特殊函数和类型转换', 'tensor': ' Tensor Core', 'blocks': ' block 的启动速率', 'atomics': '原子操作的竞争', 'latency': '等待延迟', 'pcie': ' PCIe', 'launches': '启动开销', 'host': '启动开销'}[limit] }}{% if line %}，其中这一行占得最多{% endif %}"
+      'pcie': 'PCIe', 'launches': 'launch overhead', 'host': 'launch overhead', 'allocation': 'allocating memory'}[limit] }}{% if line %}, and this line adds most to it{% endif %}
+    zh: "耗时取决于{{ {'dram': ' DRAM 流量', 'l2': ' L2 流量', 'l1': ' L1 和 shared memory 的流量', 'issue': '指令条数', 'pipes': '特殊函数和类型转换', 'tensor': ' Tensor Core', 'blocks': ' block 的启动速率', 'atomics': '原子操作的竞争', 'latency': '等待延迟', 'pcie': ' PCIe', 'launches': '启动开销', 'host': '启动开销', 'allocation': '内存分配'}[limit] }}{% if line %}，其中这一行占得最多{% endif %}"
   help:
     en: "{% if limit == 'pcie' %}split the data into chunks on several streams, so that both directions are busy at once.{% else %}no single cause stands out. `interviewer tune` tries other block sizes.{% endif %}"
     zh: "{% if limit == 'pcie' %}把数据分块放到多个 stream 上，让两个方向同时传输。{% else %}没有哪个原因特别突出。可以用 `interviewer tune` 试试其他 block 大小。{% endif %}"
@@ -155,7 +155,7 @@ wrapper-copy:
     en: "{% if fills %}leave the array uninitialised, and let the kernel write every element.{% else %}let the kernel read the input as it is, by its strides, convert types in registers, and write straight into the result.{% endif %}"
     zh: "{% if fills %}不要初始化这个数组，让 kernel 写满每个元素。{% else %}让 kernel 按 stride 直接读原始输入，类型转换放在寄存器里做，再直接写进最终结果。{% endif %}"
 hot-atomics:
-  facts: {array: value, count: value, once_a_block: optional}
+  facts: {array: value, count: value, once_a_block: optional, privatise: optional}
   title:
     en: "about {{ count | grouped }} atomics are serialised on one cache line{% if array %} of `{{ array }}`{% endif %}"
     zh: "原子操作要在{% if array %} `{{ array }}` 的{% endif %}同一条 cache line 上排队大约 {{ count | grouped }} 轮"
@@ -163,8 +163,8 @@ hot-atomics:
     en: L2 serves them one after another, however many SMs send them.
     zh: 不管由多少个 SM 发出，L2 都只能逐个处理。
   help:
-    en: "{% if once_a_block | default(false) %}each block already makes only one atomic for a result, so launch fewer blocks, a few for each SM, and let each loop over more of the input.{% else %}combine values within the warp and the block first, give each block more of the input, and issue one atomic per block for each result.{% endif %}"
-    zh: "{% if once_a_block | default(false) %}每个 block 对每个结果已经只做一次原子操作了，所以要减少 block 数：每个 SM 几个就够，让每个 block 循环处理更多输入。{% else %}先在 warp 和 block 内部归约，让每个 block 多处理一些输入，每个 block 对每个结果只做一次原子操作。{% endif %}"
+    en: "{% if once_a_block | default(false) %}each block already makes only one atomic for a result, so launch fewer blocks, a few for each SM, and let each loop over more of the input.{% elif privatise | default(false) %}give each block its own copy of the results in shared memory, let it loop over much of the input, and add the copy to global memory once, at the end.{% else %}combine values within the warp and the block first, give each block more of the input, and issue one atomic per block for each result.{% endif %}"
+    zh: "{% if once_a_block | default(false) %}每个 block 对每个结果已经只做一次原子操作了，所以要减少 block 数：每个 SM 几个就够，让每个 block 循环处理更多输入。{% elif privatise | default(false) %}给每个 block 在 shared memory 里留一份私有的结果，让它循环处理大量输入，最后再一次性累加到显存。{% else %}先在 warp 和 block 内部归约，让每个 block 多处理一些输入，每个 block 对每个结果只做一次原子操作。{% endif %}"
 many-atomics:
   facts: {array: value}
   title:
@@ -315,6 +315,17 @@ read-by-many:
   help:
     en: "divide the input among the {{ 'programs' if tiled else 'blocks' }}, and let each compute every result that needs its part."
     zh: "按输入来划分工作：每个 {{ 'program' if tiled else 'block' }} 加载自己的那一部分，并算完所有用到它的结果。"
+loaded-for-each-use:
+  facts: {array: value, tiled: value, times: value}
+  title:
+    en: each element of `{{ array }}` is loaded about {{ times | grouped }} times, once for each result that uses it
+    zh: "`{{ array }}` 的每个元素被加载了大约 {{ times | grouped }} 次：每算一个用到它的结果就加载一次"
+  detail:
+    en: Most of these loads hit in L1, but each costs an instruction, its address and its bounds check.
+    zh: 这些 load 大多能命中 L1，但每一次都要花一条指令，还要算地址、检查边界。
+  help:
+    en: "{% if tiled %}load the tile once, and compute every result that needs it from that.{% else %}let each thread compute several neighbouring results from values that it loads once into registers. Make the loops' bounds template parameters, so that they unroll.{% endif %}"
+    zh: "{% if tiled %}tile 只加载一次，用它算完所有相关的结果。{% else %}让每个线程计算几个相邻的结果，用到的值只加载一次，放在寄存器里。把循环次数做成模板参数，循环才能展开。{% endif %}"
 written-again:
   facts: {array: value, times: value}
   title:
@@ -327,15 +338,16 @@ written-again:
     en: keep the unfinished value in a register, or work it out again, and store only the final one.
     zh: 把中间值留在寄存器里，或者需要时重新算，只写最终结果。
 allocates:
+  facts: {operation: optional, time: optional}
   title:
-    en: "`solve` calls `cudaMalloc` and frees the memory again, on every call"
-    zh: "`solve` 每次调用都用 `cudaMalloc` 分配显存，用完又释放"
+    en: "`solve` calls `{{ operation | default('cudaMalloc') }}` and frees the memory again, on every call{% if time is defined %}, which takes about {{ time | grouped }} µs{% endif %}"
+    zh: "`solve` 每次调用都用 `{{ operation | default('cudaMalloc') }}` 分配内存，用完又释放{% if time is defined %}，大约要花 {{ time | grouped }} µs{% endif %}"
   detail:
-    en: On a GPU, getting memory from the driver and giving it back can take as long as a fast kernel. An estimate leaves that time out.
-    zh: 在真实的 GPU 上，向驱动申请和归还显存花的时间可能抵得上一个小 kernel 的耗时。估算的耗时不包含这部分。
+    en: Freeing waits for the GPU to finish, and then gives the memory back to the driver while the GPU stands idle.
+    zh: 释放内存要先等 GPU 做完手上的工作，再把内存还给驱动，这段时间 GPU 是空闲的。
   help:
-    en: use a `__device__` array for small scratch memory, or keep the buffer between calls and let it grow when needed.
-    zh: 少量的临时空间可以用 `__device__` 数组；也可以把 buffer 留到下次调用，不够时再扩大。
+    en: "keep the buffer between calls, and let it grow when needed.{% if operation | default('cudaMalloc') == 'cudaMalloc' %} Or use `cudaMallocAsync` and `cudaFreeAsync`, which do not wait.{% endif %}"
+    zh: "把 buffer 留到下次调用，不够时再扩大。{% if operation | default('cudaMalloc') == 'cudaMalloc' %}也可以改用 `cudaMallocAsync` 和 `cudaFreeAsync`，它们不需要等待。{% endif %}"
 work-unseen:
   facts: {percent: value}
   title:

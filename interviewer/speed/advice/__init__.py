@@ -20,6 +20,7 @@ _CAUSES = {
     | {"scalar-access", "mostly-masked", "narrow-access", "shared-atomics"},
     "low-occupancy": {"spills", "small-grid", "no-tensor-cores", "mostly-masked"},
     "little-reuse": {"no-tensor-cores", "shared-bound"},
+    "loaded-for-each-use": {"scalar-access", "read-by-many", "written-again"},
     "short-runs": {"little-reuse"},
     "small-grid": {"many-launches", "read-by-many"},
     "read-again": {"scalar-access", "read-by-many"},
@@ -50,9 +51,8 @@ def advise(estimate: Estimate, score: float) -> list[Finding]:
         is_measured = score != estimate.speed.score  # such a time can be trusted, though the sample cannot explain it
         return [] if is_measured else [Finding(undone.kind, "warning", undone.line, undone.facts)]
     changes = _chosen(estimate, score) if score < _FAST_ENOUGH else []
-    if allocation := call_rules.allocation(estimate):
-        # The model has no cost for allocation, so it comes first only if the measured time is far above the estimate.
-        changes.insert(0 if score < 0.7 * estimate.speed.score else len(changes), allocation)
+    if all(change.kind != "allocates" for change in changes):  # an interviewer would mention it at any speed
+        changes += call_rules.allocations(estimate)
     return [
         Finding(change.kind, "warning" if score < _SLOW and not rank else "note", change.line or None, change.facts)
         for rank, change in enumerate(changes)

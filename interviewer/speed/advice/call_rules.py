@@ -3,25 +3,30 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from interviewer.speed.advice.changes import Change, tensor_flops
+from interviewer.speed.advice.changes import Change, scaling, tensor_flops
 from interviewer.speed.estimate import Estimate
 from interviewer.speed.model.predict import Step, calibration
-from interviewer.speed.sampling.samples import ALLOCATION, LANES, Copy
+from interviewer.speed.sampling.samples import LANES, Copy
 
 _MANY_LAUNCHES = 8
+_NOTICEABLE = 0.03
 _LEAST_SEEN = 0.6
 """The share of the task's work below which a sample cannot be of a whole solution."""
 _MOST_FLOPS_PER_INSTRUCTION = {"float32": 2 * LANES, "tensor-core": 4 * LANES}
 
 
 def between_steps(estimate: Estimate) -> Iterator[Change]:
-    yield from (*_copies(estimate), *_passes(estimate), *_launches(estimate))
+    yield from (*_copies(estimate), *_passes(estimate), *_launches(estimate), *allocations(estimate))
 
 
-def allocation(estimate: Estimate) -> Change | None:
-    sources = (step.source for step in estimate.prediction.steps)
-    found = next((source for source in sources if isinstance(source, Copy) and source.operation == ALLOCATION), None)
-    return Change("allocates", found.line, {}) if found else None
+def allocations(estimate: Estimate) -> Iterator[Change]:
+    steps = estimate.prediction.steps
+    paid = [
+        (_time(step), step.source) for step in steps if isinstance(step.source, Copy) and step.source.allocated_bytes
+    ]
+    if (spent := sum(time for time, _ in paid)) >= _NOTICEABLE * estimate.prediction.time_us:
+        _, dearest = max(paid, key=lambda pair: pair[0])
+        yield Change("allocates", dearest.line, {"operation": dearest.operation, "time": round(spent)}, saves_us=spent)
 
 
 def work_unseen(estimate: Estimate) -> Change | None:
@@ -86,14 +91,14 @@ def _passes(estimate: Estimate) -> Iterator[Change]:
     passes = [step for step in estimate.prediction.steps if step.traffic and step.dram_bytes > work.bytes / 10]
     moved, launches = sum(map(_touched_bytes, passes)), sum(step.times for step in passes)
     if launches > 1 and moved > 1.25 * work.bytes:
-        # Fusing kernels that are busy with arithmetic saves their traffic, and none of the arithmetic.
-        spent = (
-            _time(step) if estimate.speed.bound == "memory" else step.times * step.limits(calibration())["dram"]
-            for step in passes
-        )
+        costs, share = calibration(), work.bytes / moved
+        if estimate.speed.bound == "memory":  # a pass that something else holds back gains little from moving less
+            saved = sum(_time(step) - step.time_us(costs, scaling(share, limits=("dram", "l2"))) for step in passes)
+        else:  # fusing saves the traffic, and none of the arithmetic
+            saved = (1 - share) * sum(step.times * step.limits(costs)["dram"] for step in passes)
         culprit = max(passes[passes[0].times == 1 :], key=_touched_bytes)
         facts = {"launches": launches, "bytes": moved, "least": work.bytes}
-        yield Change("extra-passes", culprit.source.line, facts, saves_us=sum(spent) * (1 - work.bytes / moved))
+        yield Change("extra-passes", culprit.source.line, facts, saves_us=saved)
 
 
 def _touched_bytes(step: Step) -> float:

@@ -11,6 +11,8 @@ from interviewer.speed.sampling.samples import CACHE_LINE, LANES, SECTOR, Access
 
 _VECTOR_BYTES = 16
 _LONG_LOOP = 32
+_OFTEN = 4
+"""More loads of one value than a few passes over a row explain."""
 
 
 def _about(access: Access) -> dict[str, Any]:
@@ -110,10 +112,26 @@ def _read_again(traffic: Traffic, estimate: Estimate) -> Iterator[Change]:
             facts = {"array": array, "times": round(moved, 1), "by_others": len(flows) == 1}
             yield Change("read-again", flows[min(1, len(flows) - 1)].access.line, facts, of_flows(flows, 1 / moved))
         blocks = sum(flow.access.footprints[0].fresh for flow in flows) * SECTOR * traffic.kernel.blocks / size
-        if (sharers := min(blocks, asked)) > 1.9 and any(flow.access.footprints[0].shared for flow in flows):
+        if (sharers := min(blocks, asked)) > 1.9 and any(map(_is_shared_whole, flows)):
             facts = {"array": array, "times": round(sharers), "tiled": estimate.tiled}
             keep = together(scaling(1 / sharers, limits=ON_SM | {"l2"}), of_flows(flows, 1 / max(moved, 1)))
             yield Change("read-by-many", flows[0].access.line, facts, keep)
+
+
+def _is_shared_whole(flow: Flow) -> bool:
+    """Whether another block loads the same data. The halo of a stencil is only a part of it."""
+    return any(share > 0.75 for _, share in flow.access.footprints[0].shared)
+
+
+def _loaded_for_each_use(traffic: Traffic, estimate: Estimate) -> Iterator[Change]:
+    """As in a stencil, a block fetches a value from L1 again for each result that needs it."""
+    for flows in _bulk(traffic, estimate, "load") if estimate.speed.bound == "memory" else ():
+        asked = sum(flow.access.useful_bytes for flow in flows)
+        distinct = SECTOR * sum(flow.access.footprints[0].fresh for flow in flows)
+        if min(asked / max(distinct, 1), times := _times_over(flows, traffic)) > _OFTEN:
+            access = max((flow.access for flow in flows), key=lambda access: access.useful_bytes)
+            facts = {"array": access.array, "times": round(times), "tiled": estimate.tiled}
+            yield Change("loaded-for-each-use", access.line, facts, scaling(0.5, limits=ON_SM))
 
 
 def _written_again(traffic: Traffic, estimate: Estimate) -> Iterator[Change]:
@@ -133,13 +151,17 @@ def _atomics(traffic: Traffic, estimate: Estimate) -> Iterator[Change]:
         if access.kind != "atomic":
             continue
         if flow.hottest > 1000:
-            once = access.useful_bytes <= 1.1 * access.array_bytes and access.turns <= 1.1 * access.sectors
+            once = access.turns <= 1.1 * access.footprints[0].fresh
+            fits = access.array_bytes <= estimate.gpu.sm.block_shared_bytes
             facts = _about(access) | {"count": round(flow.hottest), "once_a_block": once}
-            yield Change("hot-atomics", access.line, facts, of_flows([flow], 0.01))
+            facts |= {"privatise": fits and access.array_bytes > SECTOR and not estimate.tiled}
+            # A block can combine its updates only where they keep meeting on the same few results.
+            keep = of_flows([flow], 0.01) if fits else scaling(0.01, limits=("atomics",))
+            yield Change("hot-atomics", access.line, facts, keep)
         else:
             # One store would do for all the atomics on an element.
             share = 0.4 / max(_times_over([flow], traffic), 1)
             yield Change("many-atomics", access.line, _about(access), of_flows([flow], share))
 
 
-RULES = (_scattered, _scalar, _narrow, _little_reuse, _read_again, _written_again, _atomics)
+RULES = (_scattered, _scalar, _narrow, _little_reuse, _read_again, _loaded_for_each_use, _written_again, _atomics)

@@ -5,12 +5,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from interviewer.speed.model.allocation import allocation_us
 from interviewer.speed.model.gpus import CALIBRATED, GpuSpec
 from interviewer.speed.model.traffic import Flow, Traffic
 from interviewer.speed.sampling.samples import CACHE_LINE, GRAINS, SECTOR, Copy, Unit
 
 Limit = Literal[
-    "dram", "l2", "l1", "issue", "pipes", "tensor", "blocks", "atomics", "latency", "pcie", "launches", "host"
+    "dram",
+    "l2",
+    "l1",
+    "issue",
+    "pipes",
+    "tensor",
+    "blocks",
+    "atomics",
+    "latency",
+    "pcie",
+    "launches",
+    "host",
+    "allocation",
 ]
 
 _SCHEDULERS = 4
@@ -47,6 +60,9 @@ class Term:
 
 
 def copy_terms(copy: Copy, gpu: GpuSpec) -> Iterator[Term]:
+    if copy.allocated_bytes:
+        yield Term("allocation", "allocation", allocation_us(copy.operation, copy.allocated_bytes), copy.line)
+        return
     yield Term("launches", "launch", 1, copy.line)
     if copy.link != "dram":
         yield Term("pcie", "pcie", copy.written_bytes / gpu.pcie_gb_per_s / 1e3, copy.line)

@@ -14,9 +14,6 @@ SECTOR, CACHE_LINE, LANES = 32, 128, 32
 GRAINS = (32, 64, 256)
 """The sizes at which a footprint is measured: L2 moves sectors, DRAM moves pairs of them and favours long runs."""
 
-ALLOCATION = "cudaMalloc"
-"""The `operation` of a `Copy` that only allocates."""
-
 AccessKind = Literal["load", "store", "atomic"]
 Unit = Literal[
     "instructions",
@@ -121,6 +118,8 @@ class Copy:
     written_bytes: int
     reorders: bool = False
     link: Literal["dram", "to-device", "to-host"] = "dram"
+    allocated_bytes: int = 0
+    """For memory that the call allocates with `operation`, and frees again."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ limit.latency: {en: latency, zh: 延迟}
 limit.pcie: {en: PCIe, zh: PCIe}
 limit.launches: {en: launch overhead, zh: 启动开销}
 limit.host: {en: launching from Python, zh: Python 侧的启动开销}
+limit.allocation: {en: allocating memory, zh: 内存分配}
 binds:
   en: "The bottleneck, by the estimate: {{ limits[0][0] }} ({{ limits[0][1] }}){% for name, time in limits[1:] %}{{ '; then' if loop.first else ',' }} {{ name }} ({{ time }}){% endfor %}."
   zh: "估算出的瓶颈：{{ limits[0][0] }}（{{ limits[0][1] }}）{% for name, time in limits[1:] %}{{ '；其次：' if loop.first else '、' }}{{ name }}（{{ time }}）{% endfor %}。"
@@ -53,6 +54,7 @@ cause.few-loads-in-flight: {en: too few loads in flight, zh: 在途的 load 太�
 cause.no-pipeline: {en: loads that are not fetched ahead, zh: 没有预取}
 cause.low-occupancy: {en: low occupancy, zh: occupancy 太低}
 cause.little-reuse: {en: too little reuse, zh: 数据复用太少}
+cause.loaded-for-each-use: {en: loading a value for each use, zh: 每用一次就加载一次}
 cause.read-again: {en: reading the input again, zh: 重复读取输入}
 cause.extra-passes: {en: extra passes over memory, zh: 多余的显存读写}
 cause.many-launches: {en: many launches, zh: 启动次数太多}

@@ -81,6 +81,8 @@ class Allocation:
     bytes: int
     line: int = 0
     """Where the call allocated it; 0 for an argument, or what was there before."""
+    freed_by: str = ""
+    """The function with which the call freed it."""
 
 
 @dataclass(frozen=True)
@@ -113,12 +115,14 @@ def sample(source: Bundle, call: Call) -> RawSample:
         allocation_name(program.code, record["line"]) if record["line"] else next(arguments, "")
         for record in allocations
     )
+    freed = {record["address"]: record["function"] for record in trace.of_kind("release")}
+    arrays = (
+        Allocation(name, record["address"], record["bytes"], record["line"] * (at >= len(earlier)))
+        for at, (name, record) in enumerate(zip(names, allocations, strict=True))
+    )
     return RawSample(
         tuple(operations_in(program, trace, requests)),
-        tuple(
-            Allocation(name, record["address"], record["bytes"], record["line"] * (at >= len(earlier)))
-            for at, (name, record) in enumerate(zip(names, allocations, strict=True))
-        ),
+        tuple(replace(array, freed_by=freed.get(array.address, "")) for array in arrays),
         timeline.spans(trace.of_kind("operation")),
         _failure(program, call, trace),
     )

@@ -56,7 +56,7 @@ def sample(source: Bundle, call: Call, gpu: GpuSpec, cache: Path) -> Sample:
             latest[place] = alike[key]
         steps.append(latest[place])
     pinned = {name for name, array in arrays.items() if array.place == "pinned"}
-    return arranged(steps, raw, pinned, source)
+    return arranged(steps, raw, pinned)
 
 
 def _magnitude(operation: Operation) -> int:

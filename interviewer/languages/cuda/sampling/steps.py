@@ -1,21 +1,22 @@
 """Puts a sampled CUDA call's steps in order, with what the engine's list of operations leaves out."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from interviewer.languages.cuda.sampling import blocks
-from interviewer.sources.bundle import Bundle
-from interviewer.speed.sampling.samples import ALLOCATION, SECTOR, Copy, Kernel, Sample, merged
+from interviewer.speed.sampling.samples import SECTOR, Copy, Kernel, Sample, merged
 
 LARGE_ARRAY = 1 << 20
 _MOST_REPEATS = 16
 """Steps on streams are scheduled one by one, which takes time."""
+_ALLOCATORS = {"cudaFree": "cudaMalloc", "cudaFreeAsync": "cudaMallocAsync", "cudaFreeHost": "cudaMallocHost"}
+_POOLED_BYTES = 1 << 20
+"""The driver cuts buffers this small from one piece of memory, so only the first has a cost."""
 
 
-def arranged(steps: Sequence[Kernel | Copy], raw: blocks.RawSample, pinned: Collection[str], source: Bundle) -> Sample:
+def arranged(steps: Sequence[Kernel | Copy], raw: blocks.RawSample, pinned: Collection[str]) -> Sample:
     """`steps` has one step for each operation. `pinned` names the arguments in the host's memory."""
     is_cut = len(steps) >= blocks.MOST_OPERATIONS
     groups = [[step, *over_the_bus(step, pinned)] for step in steps]
@@ -26,7 +27,7 @@ def arranged(steps: Sequence[Kernel | Copy], raw: blocks.RawSample, pinned: Coll
         scaled = (
             replace(step, launches=round(step.launches * times)) if isinstance(step, Kernel) else step for step in whole
         )
-        return Sample((*_allocations(raw.arrays, source), *scaled))
+        return Sample((*scaled, *_allocations(raw.arrays)))
     sent = sum(step.written_bytes for step in copies if step.link == "to-device")
     size = max((array.bytes for array in raw.arrays if array.name in pinned), default=0)
     ordered: list[Kernel | Copy] = []
@@ -38,7 +39,9 @@ def arranged(steps: Sequence[Kernel | Copy], raw: blocks.RawSample, pinned: Coll
             places.append(range(len(ordered), len(ordered) + len(group)))
             after |= dict.fromkeys(places[-1], waits)
             ordered += group
-    return Sample(tuple(ordered), after=after)
+    allocations = list(_allocations(raw.arrays))
+    after |= {len(ordered): tuple(range(len(ordered)))} if allocations else {}
+    return Sample((*ordered, *allocations), after=after)
 
 
 def over_the_bus(step: Kernel | Copy, pinned: Collection[str]) -> Iterator[Copy]:
@@ -65,13 +68,12 @@ def _share_done(steps: Sequence[Kernel | Copy], arrays: Sequence[blocks.Allocati
     return max(written or partial.values(), default=1.0)
 
 
-def _allocations(arrays: Sequence[blocks.Allocation], source: Bundle) -> Iterator[Copy]:
-    """Finds the first allocation that every call repeats, which is one that a later `cudaFree` releases."""
-    lines = re.sub(r"//[^\n]*", "", source.text).split("\n")
-    for array in (array for array in arrays if array.line):
-        # The engine's line may lie a little above the call.
-        below = re.split(r"\bmain\s*\(", "\n".join(lines[array.line - 1 :]))[0]
-        made = re.search(rf"\b{ALLOCATION}\s*\([^,;]*&\s*(\w+)", below)
-        if made and re.search(rf"\bcudaFree\s*\(\s*{made[1]}\b", below[made.end() :]):
-            yield Copy(ALLOCATION, array.line + below.count("\n", 0, made.start()), 0, 0)
-            return
+def _allocations(arrays: Sequence[blocks.Allocation]) -> Iterator[Copy]:
+    """Those that every call repeats. A buffer that is not freed is taken to be kept for the next call."""
+    pooled: set[str] = set()
+    for array in (array for array in arrays if array.line and array.freed_by):
+        if array.bytes <= _POOLED_BYTES:
+            if array.freed_by in pooled:
+                continue
+            pooled.add(array.freed_by)
+        yield Copy(_ALLOCATORS[array.freed_by], array.line, 0, 0, allocated_bytes=array.bytes)

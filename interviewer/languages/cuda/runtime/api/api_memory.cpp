@@ -53,6 +53,7 @@ static cudaError_t free_for(const char* function, void* pointer, bool pinned, Si
       (pinned ? region->space == Space::kPinned : region->space == Space::kGlobal || region->space == Space::kManaged);
   if (!freeable) return call_failed(function, cudaErrorInvalidValue, site);
   if (region->is_argument) located("argument-freed", site).text("array", region->name).send_and_stop();
+  if (options.sample_only) Record("release").text("function", function).number("address", region->begin).send();
   release(*region, line_of(site));
   return cudaSuccess;
 }
