@@ -115,6 +115,8 @@ cases:
 sizes:
   seq: {usual: 37, most: 8192}
   dim: {usual: 24, most: 128}
+large_cases:
+  - {name: {en: 'seq 256, dim 64', zh: seq 为 256，dim 为 64}, make: {seq: 256, dim: 64}}
 timing: {seq: 8192, dim: 64}
 mistakes:
   no-scale:

@@ -90,6 +90,8 @@ cases:
 sizes:
   rows: {usual: 3, most: 70000}
   cols: {usual: 40, most: 16384}
+large_cases:
+  - {name: {en: 'rows 128, cols 4096', zh: rows 为 128，cols 为 4096}, make: {rows: 128, cols: 4096}}
 timing: {rows: 16384, cols: 4096}
 mistakes:
   relu-first:

@@ -87,6 +87,8 @@ cases:
 sizes:
   n: {usual: 5, most: 32768}
   m: {usual: 12, most: 32768}
+large_cases:
+  - {name: {en: 'n 512, m 1024', zh: n 为 512，m 为 1024}, make: {n: 512, m: 1024}}
 timing: {n: 8192, m: 8192}
 mistakes:
   not-clamped:

@@ -99,6 +99,8 @@ cases:
 sizes:
   images: {usual: 2, most: 65535}
   n: {usual: 40, most: 2048}
+large_cases:
+  - {name: {en: 'images 8, n 512', zh: images 为 8，n 为 512}, make: {images: 8, n: 512}}
 timing: {images: 16384, n: 512}
 mistakes:
   suppressed-still-suppress:

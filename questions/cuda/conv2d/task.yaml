@@ -98,6 +98,8 @@ cases:
 sizes:
   height: {usual: 6, most: 16384}
   width: {usual: 12, most: 16384}
+large_cases:
+  - {name: {en: 'height 128, width 512, k 5', zh: height 为 128，width 为 512，k 为 5}, make: {height: 128, width: 512, k: 5}}
 timing: {height: 8192, width: 8192, k: 5}
 mistakes:
   flipped:

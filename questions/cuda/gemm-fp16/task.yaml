@@ -158,6 +158,9 @@ cases:
   - {name: {en: 'm 16, n 16, k 512, partial sums past 65504', zh: m 为 16，n 为 16，k 为 512，部分和超过 65504}, make: {m: 16, n: 16, k: 512, mean: 24, cancel: true}, tags: [wide, large-values]}
   - {name: {en: 'm 32, n 32, k 19', zh: m 为 32，n 为 32，k 为 19}, make: {m: 32, n: 32, k: 19}, tags: [ragged]}
   - {name: {en: 'm 32, n 19, k 16', zh: m 为 32，n 为 19，k 为 16}, make: {m: 32, n: 19, k: 16}, tags: [ragged]}
+large_cases:
+  - {name: {en: 'm 256, n 256, k 20', zh: m 为 256，n 为 256，k 为 20}, make: {m: 256, n: 256, k: 20}}
+  - {name: {en: 'm 256, n 512, k 192', zh: m 为 256，n 为 512，k 为 192}, make: {m: 256, n: 512, k: 192}}
 sizes:
   m: {usual: 24, most: 65535}
   n: {usual: 40, most: 65535}

@@ -85,6 +85,8 @@ cases:
 sizes:
   m: {usual: 3, most: 65535}
   n: {usual: 40, most: 65535}
+large_cases:
+  - {name: {en: 'm 64, n 8192', zh: m 为 64，n 为 8192}, make: {m: 64, n: 8192}}
 timing: {m: 16384, n: 8192}
 mistakes:
   column-major:

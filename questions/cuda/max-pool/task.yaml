@@ -82,6 +82,8 @@ sizes:
   planes: {usual: 2, most: 65535}
   height: {usual: 5, most: 4096}
   width: {usual: 12, most: 4096}
+large_cases:
+  - {name: {en: 'planes 32, height 112, width 112', zh: planes 为 32，height 为 112，width 为 112}, make: {planes: 32, height: 112, width: 112}}
 timing: {planes: 8192, height: 112, width: 112}
 mistakes:
   starts-at-zero:

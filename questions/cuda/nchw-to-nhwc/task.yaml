@@ -89,6 +89,8 @@ sizes:
   c: {usual: 5, most: 4096}
   h: {usual: 2, most: 1024}
   w: {usual: 3, most: 1024}
+large_cases:
+  - {name: {en: 'n 2, c 256, h 32, w 32', zh: n 为 2，c 为 256，h 为 32，w 为 32}, make: {n: 2, c: 256, h: 32, w: 32}}
 timing: {n: 64, c: 256, h: 56, w: 56}
 layout_is_work: true
 mistakes:

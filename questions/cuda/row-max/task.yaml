@@ -96,6 +96,8 @@ cases:
 sizes:
   rows: {usual: 3, most: 65535}
   cols: {usual: 40, most: 50000}
+large_cases:
+  - {name: {en: 'rows 128, cols 2048', zh: rows 为 128，cols 为 2048}, make: {rows: 128, cols: 2048}}
 timing: {rows: 32768, cols: 2048}
 mistakes:
   starts-at-zero:

@@ -99,6 +99,8 @@ sizes:
   rows: {usual: 3, most: 65535}
   cols: {usual: 40, most: 65535}
   k: {usual: 5, most: 16}
+large_cases:
+  - {name: {en: 'rows 64, cols 4096, k 8', zh: rows 为 64，cols 为 4096，k 为 8}, make: {rows: 64, cols: 4096, k: 8}}
 timing: {rows: 32768, cols: 4096, k: 8}
 mistakes:
   starts-at-zero:

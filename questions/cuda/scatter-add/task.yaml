@@ -84,6 +84,8 @@ sizes:
   n: {usual: 9, most: 262144}
   rows: {usual: 5, most: 262144}
   cols: {usual: 12, most: 4096}
+large_cases:
+  - {name: {en: 'n 1024, rows 64, cols 512', zh: n 为 1024，rows 为 64，cols 为 512}, make: {n: 1024, rows: 64, cols: 512}}
 timing: {n: 131072, rows: 4096, cols: 512}
 mistakes:
   overwritten:

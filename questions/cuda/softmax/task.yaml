@@ -115,6 +115,8 @@ cases:
 sizes:
   rows: {usual: 3, most: 65535}
   cols: {usual: 40, most: 65535}
+large_cases:
+  - {name: {en: 'rows 64, cols 4096', zh: rows 为 64，cols 为 4096}, make: {rows: 64, cols: 4096}}
 timing: {rows: 16384, cols: 4096}
 mistakes:
   not-normalised:

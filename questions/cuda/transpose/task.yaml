@@ -106,6 +106,8 @@ cases:
 sizes:
   rows: {usual: 24, most: 65535}
   cols: {usual: 40, most: 65535}
+large_cases:
+  - {name: {en: 'rows 512, cols 512', zh: rows 为 512，cols 为 512}, make: {rows: 512, cols: 512}}
 timing: {rows: 8192, cols: 8192}
 layout_is_work: true
 mistakes:

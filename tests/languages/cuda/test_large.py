@@ -39,3 +39,18 @@ def test_a_large_case_runs_when_a_launch_first_repeats(source, verdict):
     sheet = msgspec.structs.replace(task.sheet, cases=(one,), large_cases=(three,), timing=three.make)
     grade = graded(replace(task, sheet=sheet), SECOND_CHUNK.replace("(in, out + at)", f"({source}, out + at)"))
     assert grade.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("id", "right", "wrong"),
+    [
+        ("cuda/matmul", "four[2], four[3]", "four[3], four[2]"),
+        ("cuda/matmul", " && k % DEPTH == 0", ""),
+        ("cuda/gemm-fp16", "= *reinterpret_cast<const uint4*>(from)", "= make_uint4(0, 0, 0, 0)"),
+    ],
+)
+def test_a_bug_that_only_whole_large_tiles_reach_fails(id, right, wrong):
+    task = Bank().task(id)
+    grade = graded(task, task.solution().text.replace(right, wrong))
+    [failed] = [case.name for case in grade.cases if case.status == "fail"]
+    assert grade.verdict == "fail" and failed in [case.name for case in task.sheet.large_cases]

@@ -57,13 +57,14 @@ def test_a_fault_that_needs_a_large_size_is_found(host, kind, line):
         ("strided<<<min(blocks, 32), 64>>>(in, out, n);", False),
         ("by_the_second<<<min(blocks, 32), 64>>>(in, out, n);", True),
         ("for (int at = 0; at < n; at += 50048) once<<<782, 64>>>(in + at, out + at, min(n - at, 50048));", True),
+        ("(n > 1000 ? once : strided)<<<blocks, 64>>>(in, out, n);", True),
         (
             "cudaMalloc(&scratch, 4 * n); once<<<blocks, 64>>>(in, scratch, n); cudaMemset(out, 0, 4 * n);"
             "once<<<8, 64>>>(scratch, out, n);",
             True,
         ),
     ],
-    ids=["a loop", "a block that is not looked at", "a second chunk", "partial results left unread"],
+    ids=["a loop", "a block that is not looked at", "a second chunk", "another kernel", "partial results left unread"],
 )
 def test_what_only_a_result_can_tell_is_a_doubt_and_no_fault(host, doubtful):
     survey = survey_of(host)

@@ -14,7 +14,7 @@ from interviewer.results import Finding, Refusal, Severity, kinds
 
 _BOOKKEEPING = frozenset(
     {"signature", "call", "returned", "operation", "counters", "peek", "undefined", "host-reads"}
-    | {"allocation", "sample", "reach", "cut", "large-allocation", "worst-request", "spot", "spot-read"}
+    | {"allocation", "sample", "reach", "sites", "cut", "large-allocation", "worst-request", "spot", "spot-read"}
     | {"launched", "not-run", "elapsed", "release"}
 )
 _RENAMED = {

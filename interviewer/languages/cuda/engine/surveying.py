@@ -20,7 +20,7 @@ _WHOLE = Options(counted_blocks=0, survey=EVERY_BLOCK)
 _LEAST_SCRATCH_BYTES = 1024
 
 Sign = tuple[str, int | None]
-"""A kind of event in a call, with its line. One that no smaller call had makes the call doubtful."""
+"""A kind of event in a call, with its line or site. One that no smaller call had makes the call doubtful."""
 
 
 def survey(program: CpuProgram, passed: Sequence[Call], large: Sequence[Call]) -> Iterator[Survey]:
@@ -83,6 +83,7 @@ def _signs(trace: CallTrace) -> Iterator[Sign]:
         (record["kind"], record["line"]) for record in trace.of_kind("operation")
     ).items():
         yield from [(kind, line), (f"{kind} again", line)][:count]
+    yield from (("site", site) for record in trace.of_kind("sites") for site in record["sites"])
     # Looks for partial results of which the next launch reads only some.
     stored: dict[int, int] = {}
     for reach in () if trace.of_kind("cut") else trace.of_kind("reach"):

@@ -46,6 +46,7 @@ inline Region* place_access(uintptr_t address, size_t size, Touch touch, Site si
   if (running_block->lockstep) count_access(*region, address, size, touch, site);
   if (options.shadows_arrays()) return region;
   if (options.sample_only) return nullptr;
+  note_site(site);
   if (region->space == Space::kShared) return region;
   note_reach(*region, address, size, touch);
   return nullptr;

@@ -21,6 +21,18 @@ struct Reach {
 
 static std::vector<Reach> reaches;
 static uint64_t blocks_surveyed;
+static std::vector<bool> sites_reached(cuemu_site_count + 1);
+
+void note_site(Site site) { sites_reached[site] = true; }
+
+static void send_sites() {
+  std::vector<int64_t> sites;
+  for (Site site = 0; site < sites_reached.size(); ++site) {
+    if (sites_reached[site]) sites.push_back(site);
+    sites_reached[site] = false;
+  }
+  if (!sites.empty()) Record("sites").list("sites", sites).send();
+}
 
 void note_reach(const Region& region, uintptr_t address, size_t size, Touch touch) {
   const bool stores = is_store(touch);
@@ -58,6 +70,7 @@ void send_reach(Site site, uint64_t blocks) {
         .number("most", reach.total + (blocks - blocks_surveyed) * reach.most)
         .send();
   }
+  send_sites();
   reaches.clear();
   blocks_surveyed = 0;
 }

@@ -12,6 +12,9 @@ namespace cuemu {
 
 void note_reach(const Region& region, uintptr_t address, size_t size, Touch touch);
 
+// A site that only a large call reaches is on a path that no case has checked.
+void note_site(Site site);
+
 // A block that was `cut` short might have accessed anything later.
 void end_surveyed_block(bool cut);
 
