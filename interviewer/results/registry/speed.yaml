@@ -38,8 +38,8 @@ strided-access:
     en: The access is not coalesced. Memory moves whole sectors, and a warp's request goes through its cache lines one by one.
     zh: 这次访存没有合并（coalesced）。内存以整个 sector 为单位传输，而且一个 warp 的请求涉及多条 cache line 时，只能逐条处理。
   help:
-    en: "let neighbouring lanes touch neighbouring elements{% if array %} of `{{ array }}`{% endif %}{% if tiled is defined %}: {{ '`tl.arange`' if tiled else '`threadIdx.x`' }} should step along the contiguous axis{% endif %}. Where the load and the store cannot both do so, move a 2-D tile, at least 32 elements each way, and transpose it on chip."
-    zh: "让相邻的 lane 访问{% if array %} `{{ array }}` 中{% endif %}相邻的元素{% if tiled is defined %}：{{ '`tl.arange`' if tiled else '`threadIdx.x`' }} 应该沿着连续的那一维递增{% endif %}。如果 load 和 store 无法同时做到，就按二维 tile（每个方向至少 32 个元素）搬运，在片上转置。"
+    en: "let neighbouring lanes touch neighbouring elements{% if array %} of `{{ array }}`{% endif %}{% if tiled is defined %}: {{ '`tl.arange`' if tiled else '`threadIdx.x`' }} should step along the contiguous axis{% endif %}. Where the load and the store cannot both do so, move a 2-D tile, at least 32 elements each way, and transpose it on chip.{% if not tiled | default(true) %} Pad its rows by one element, against bank conflicts.{% endif %}"
+    zh: "让相邻的 lane 访问{% if array %} `{{ array }}` 中{% endif %}相邻的元素{% if tiled is defined %}：{{ '`tl.arange`' if tiled else '`threadIdx.x`' }} 应该沿着连续的那一维递增{% endif %}。如果 load 和 store 无法同时做到，就按二维 tile（每个方向至少 32 个元素）搬运，在片上转置。{% if not tiled | default(true) %}tile 的每一行加一个元素的 padding，避免 bank conflict。{% endif %}"
 short-runs:
   facts: {access: value, useful: value}
   title:

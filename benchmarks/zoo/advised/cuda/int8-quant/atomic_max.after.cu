@@ -1,0 +1,29 @@
+#include <cstdint>
+#include <cuda_runtime.h>
+
+__global__ void quantise(const float *in, int8_t *q, float *scales, int cols) {
+  __shared__ int top;
+  const float *x = in + (size_t)blockIdx.x * cols;
+  if (threadIdx.x == 0)
+    top = 0;
+  __syncthreads();
+  for (int start = 0; start < cols; start += blockDim.x) {
+    float size =
+        start + threadIdx.x < cols ? fabsf(x[start + threadIdx.x]) : 0.0f;
+    for (int step = 16; step > 0; step /= 2)
+      size = fmaxf(size, __shfl_xor_sync(0xffffffff, size, step));
+    if (threadIdx.x % 32 == 0)
+      atomicMax(&top, __float_as_int(size));
+  }
+  __syncthreads();
+  float scale = fmaxf(__int_as_float(top), 1e-10f) / 127.0f;
+  if (threadIdx.x == 0)
+    scales[blockIdx.x] = scale;
+  for (int i = threadIdx.x; i < cols; i += blockDim.x)
+    q[(size_t)blockIdx.x * cols + i] = (int8_t)rintf(x[i] / scale);
+}
+
+extern "C" void solve(const float *in, int8_t *q, float *scales, int rows,
+                      int cols) {
+  quantise<<<rows, 256>>>(in, q, scales, cols);
+}

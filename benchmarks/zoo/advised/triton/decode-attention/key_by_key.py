@@ -1,0 +1,25 @@
+import torch
+import triton
+import triton.language as tl
+
+
+@triton.jit
+def decode(q_ptr, k_ptr, v_ptr, lens_ptr, out_ptr, heads, max_seq, dim, scale, DIM: tl.constexpr):
+    pid, d = tl.program_id(0), tl.arange(0, DIM)
+    q = tl.load(q_ptr + pid * dim + d, mask=d < dim, other=0.0).to(tl.float32)
+    top, total, acc = -float("inf"), 0.0, tl.zeros([DIM], tl.float32)
+    for key in range(tl.load(lens_ptr + pid // heads)):
+        at = (pid * max_seq + key) * dim + d
+        score = tl.sum(q * tl.load(k_ptr + at, mask=d < dim, other=0.0).to(tl.float32)) * scale
+        new_top = tl.maximum(top, score)
+        shrink, weight = tl.exp(top - new_top), tl.exp(score - new_top)
+        acc = acc * shrink + weight * tl.load(v_ptr + at, mask=d < dim, other=0.0).to(tl.float32)
+        top, total = new_top, total * shrink + weight
+    tl.store(out_ptr + pid * dim + d, acc / total, mask=d < dim)
+
+
+def solve(q, k, v, seq_lens):
+    batch, heads, max_seq, dim = k.shape
+    out = torch.empty_like(q)
+    decode[(batch * heads,)](q, k, v, seq_lens, out, heads, max_seq, dim, dim**-0.5, DIM=triton.next_power_of_2(dim))
+    return out
