@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -79,6 +80,12 @@ m16n8k{8,16}.row.col.{f32.f16.f16.f32,f16.f16.f16.f16,f32.bf16.bf16.f32}; m16n8k
 WGMMAS = (
     "m64n16k16.{f32.f16.f16,f16.f16.f16,f32.bf16.bf16}; m64n16k8.f32.tf32.tf32; m64n16k32.{s32.s8.s8,f32.e4m3.e5m2}"
 )
+FRAGMENTS = [
+    *itertools.product(
+        ((16, 16, 16), (32, 8, 16), (8, 32, 16)), (("half", "half"), ("nv_bfloat16", "float"), ("signed char", "int"))
+    ),
+    ((16, 16, 8), ("precision::tf32", "float")),
+]
 _CONSTRAINTS = {"f": "f", "a": "f", "l": "l", "h": "h"}
 _C_TYPES = {"f": "float", "l": "uint64_t", "h": "uint16_t", "r": "uint32_t", "d": "double"}
 
@@ -189,29 +196,46 @@ def wgmmas() -> Iterator[Probe]:
 
 def copies() -> Iterator[Probe]:
     for swizzle, (x, y) in itertools.product(range(4), ((8, 3), (56, -2))):
-        yield Probe(f"TMA load, swizzle {swizzle}, at {x}, {y}", f"tma_load(maps[{swizzle}], {x}, {y}); dump(5);", 5)
+        yield Probe(f"TMA load, swizzle {swizzle}, at {x}, {y}", f"tma_load({swizzle}, {x}, {y}); dump(5);", 5)
+    for at, (width, span) in enumerate(((16, 32), (32, 64), (16, 128), (64, 128))):
+        yield Probe(f"TMA load, rows of {width} bytes, swizzle of {span}", f"tma_load({8 + at}, 8, 3); dump(5);", 5)
     for swizzle, adds in ((0, False), (3, False), (2, True)):
-        code = f"tma_store(maps[{4 + swizzle}], 56, 12, {str(adds).lower()}); dump_target(5);"
+        code = f"tma_store(maps.of[{4 + swizzle}], 56, 12, {str(adds).lower()}); dump_target(5);"
         yield Probe(f"TMA store, swizzle {swizzle}, adding {adds}", code, 5)
     yield Probe("cp.async, part of each 16 bytes", "copy_partly(); dump(4);", 4)
 
 
+def fragments() -> Iterator[Probe]:
+    """NVIDIA does not say which elements a wmma fragment holds, but fast kernels rely on it."""
+    for (m, n, k), (item, sum_type) in FRAGMENTS:
+        stored = "float" if item == "precision::tf32" else item
+        for use, cells in (("matrix_a", m * k), ("matrix_b", k * n)):
+            for layout in ("row_major", "col_major"):
+                name = f"fragment<{use}, {m}, {n}, {k}, {item}, {layout}>"
+                yield Probe(name, f"load_fragment<{name}, {stored}>({cells // 32});", cells // 32, "f")
+        name = f"fragment<accumulator, {m}, {n}, {k}, {sum_type}>"
+        yield Probe(name, f"load_fragment<{name}, {sum_type}>(8, mem_row_major);", 8, "f")
+
+
+@cache
 def probes() -> list[Probe]:
-    return [*scalars(), *mmas(), *squares(), *wgmmas(), *copies()]
+    return [*scalars(), *mmas(), *squares(), *fragments(), *wgmmas(), *copies()]
+
+
+def starts() -> list[int]:
+    """Where each probe's words start, and where the last one's end."""
+    return list(itertools.accumulate((probe.words * THREADS for probe in probes()), initial=0))
 
 
 def source() -> str:
-    bodies = "\n".join(f"  __device__ void run(Number<{at}>) {{ {probe.code} }}" for at, probe in enumerate(probes()))
-    return FRAME.read_text().replace("  // PROBES", f"{bodies}\n  static constexpr int COUNT = {len(probes())};")
+    members = [f"__device__ void run(Number<{at}>) {{ {probe.code} }}" for at, probe in enumerate(probes())]
+    members.append(f"static constexpr int COUNT = {len(probes())}, STARTS[] = {{{', '.join(map(str, starts()))}}};")
+    return FRAME.read_text().replace("// PROBES", "\n  ".join(members))
 
 
-def by_probe(words: np.ndarray) -> dict[str, np.ndarray]:
-    ends = np.cumsum([probe.words * THREADS for probe in probes()])
-    return dict(zip((probe.name for probe in probes()), np.split(words, ends[:-1]), strict=True))
-
-
-def word_count() -> int:
-    return sum(probe.words for probe in probes()) * THREADS
+def by_probe(data: bytes) -> dict[str, np.ndarray]:
+    words = np.split(np.frombuffer(data, np.uint32), starts()[1:-1])
+    return dict(zip((probe.name for probe in probes()), words, strict=True))
 
 
 def on_cpu() -> dict[str, np.ndarray]:
@@ -219,20 +243,29 @@ def on_cpu() -> dict[str, np.ndarray]:
     from interviewer.languages.cuda import engine
     from interviewer.sources.bundle import Bundle
 
-    out = Array("int32", (word_count(),), (1,), 0, word_count(), bytes(4 * word_count()), "output", "device")
+    count = starts()[-1]
+    out = Array("int32", (count,), (1,), 0, count, bytes(4 * count), "output", "device")
     report = engine.run(Bundle("probes.cu", source()), [Call({"out": out})])
     if findings := [*report.findings, *(finding for run in report.runs for finding in run.findings)]:
         raise RuntimeError(findings)
-    return by_probe(np.frombuffer(report.runs[0].outputs["out"].data, np.uint32))
+    return by_probe(report.runs[0].outputs["out"].data)
 
 
 def on_gpu() -> dict[str, np.ndarray]:
+    """A probe that faults is named and gets zeros, and the program starts again after it."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "probes.cu").write_text(source())
-        build = ["nvcc", "-std=c++17", "-w", "-gencode=arch=compute_90a,code=sm_90a", f"-DWORDS={word_count()}"]
+        build = ["nvcc", "-std=c++17", "-w", "-gencode=arch=compute_90a,code=sm_90a", "-DON_GPU"]
         subprocess.run([*build, "probes.cu"], cwd=folder, check=True)
-        printed = subprocess.run(["./a.out"], cwd=folder, check=True, stdout=subprocess.PIPE, timeout=30).stdout
-    return by_probe(np.frombuffer(printed, np.uint32))
+        data = b""
+        while (first := starts().index(len(data) // 4)) < len(probes()):
+            ended = subprocess.run(["./a.out", str(first)], cwd=folder, stdout=subprocess.PIPE, timeout=30, check=False)
+            data += ended.stdout
+            if ended.returncode:
+                faulty = probes()[starts().index(len(data) // 4)]
+                print(f"{faulty.name}: faults on the GPU", file=sys.stderr)
+                data += bytes(4 * THREADS * faulty.words)
+    return by_probe(data)
 
 
 def as_numbers(words: np.ndarray, kind: str) -> np.ndarray:

@@ -15,7 +15,6 @@ import json
 import os
 import re
 import runpy
-import shutil
 import signal
 import subprocess
 import sys
@@ -82,6 +81,14 @@ def includes(entry: Entry, folder: Path) -> list[Path]:
     return [folder / entry["repository"].replace("/", "+") / include for include in entry.get("include", [])]
 
 
+def build(path: Path, scratch: Path, flags: Sequence[str]) -> tuple[int | None, str]:
+    """Makes `program` in `scratch`. The nvcc on the path may be a wrapper, so it is asked where its toolkit is."""
+    toolkit = re.findall(r"(?m)^#\$ TOP=(.*)", execute(["nvcc", "--dryrun", path], scratch, 60)[1])[0]
+    links = ["-lcupti", "-Xlinker", f"-rpath={toolkit}/lib64"]
+    target = ["-O3", "-std=c++20", "-gencode=arch=compute_90a,code=sm_90a", "-w"]
+    return execute(["nvcc", path, _KERNEL_TIMES, *target, *flags, *links, "-o", "program"], scratch, 300)
+
+
 def record(entry: Entry, folder: Path, seconds: float) -> Result:
     path, arguments = folder / name_of(entry), entry.get("arguments", [])
     with tempfile.TemporaryDirectory() as name:
@@ -97,10 +104,7 @@ def record(entry: Entry, folder: Path, seconds: float) -> Result:
                 "printed": printed,
                 "kernels": json.loads(times.read_text()) if times.exists() else {},
             }
-        libraries = Path(shutil.which("nvcc") or "nvcc").resolve().parents[1] / "lib64"
-        flags = ["-O3", "-std=c++17", "-arch=sm_90", "-w", *(f"-I{include}" for include in includes(entry, folder))]
-        flags += [f"-L{libraries}", "-lcupti", "-Xlinker", f"-rpath={libraries}"]
-        status, printed = execute(["nvcc", path, _KERNEL_TIMES, *flags, "-o", "program"], scratch, 300)
+        status, printed = build(path, scratch, [f"-I{include}" for include in includes(entry, folder)])
         if status != 0:
             return {"status": "no-build", "printed": printed, "kernels": {}}
         status, printed = execute(["./program", *arguments], scratch, seconds)
@@ -155,13 +159,23 @@ def profile(times: Path, script: Path, arguments: Sequence[str]) -> None:
     try:
         with profiler:
             try:
-                runpy.run_path(str(script), run_name="__main__")
+                run_as_main(script)
             finally:
                 torch.cuda.synchronize()
     finally:
         events = [event for event in profiler.events() if event.device_type == torch.autograd.DeviceType.CUDA]
         events.sort(key=lambda event: event.time_range.start)
         times.write_text(json.dumps(outside_trials([(event.name, event.time_range.elapsed_us()) for event in events])))
+
+
+def run_as_main(script: Path) -> None:
+    """A script with relative imports runs as a module of the package that they need."""
+    if not (depth := max(map(len, re.findall(r"(?m)^from (\.+)", script.read_text())), default=0)):
+        runpy.run_path(str(script), run_name="__main__")
+        return
+    root = script.parents[depth]
+    sys.path.insert(0, str(root))
+    runpy.run_module(".".join(script.relative_to(root).with_suffix("").parts), run_name="__main__", alter_sys=True)
 
 
 def _sweep(mark: Any, bench: Any, *_: Any, **keywords: Any) -> None:
