@@ -17,8 +17,8 @@ wrong-constant:
     en: the constant {{ old }} should be {{ new }}
     zh: 常数 {{ old }} 应该是 {{ new }}
   help:
-    en: derive the constant again from the task's formula.
-    zh: 根据题目的公式把这个常数重新推一遍。
+    en: derive the constant again from the formula.
+    zh: 根据公式把这个常数重新推一遍。
 extra-term:
   traits: [vague, resizes, redirects]
   facts: {old: value}

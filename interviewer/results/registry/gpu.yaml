@@ -37,8 +37,8 @@ wrong-when-timed:
     en: Each timed call gets new data, and its output is compared with the reference kernel's.
     zh: 每次计时调用都会换一批新数据，并把输出与参考 kernel 的输出比较。
   help:
-    en: look for a path that only large inputs take, a cap on the grid, or work that ends after `solve` has returned.
-    zh: 检查有没有只在大输入下才走的分支、对 grid 的限制，或者在 `solve` 返回之后才完成的操作。
+    en: look for a path that only large inputs take, a cap on the grid, or work that ends after the call has returned.
+    zh: 检查有没有只在大输入下才走的分支、对 grid 的限制，或者在调用返回之后才完成的操作。
 under-the-floor:
   facts: {floor: value, time: value}
   title:

@@ -6,8 +6,8 @@ exited:
     en: the file ends the process (exit status {{ status }})
     zh: 代码直接退出了进程（退出码 {{ status }}）
   help:
-    en: let `solve` return; keep any exit in the file's own test code.
-    zh: 让 `solve` 正常返回；退出进程的语句只放在文件自己的测试代码里。
+    en: let the function return; keep any exit in the file's own test code.
+    zh: 让函数正常返回；退出进程的语句只放在文件自己的测试代码里。
 crashed:
   facts: {signal: value}
   title:
@@ -52,8 +52,8 @@ compile-error:
   traits: [always-shown, no-lesson]
   facts: {error: value, meant: value, typed: optional, unreached: optional}
   detail:
-    en: "{% if unreached is defined %}`solve` never calls this code, but it makes nvcc reject the whole file.{% endif %}"
-    zh: "{% if unreached is defined %}`solve` 并不调用这段代码，但 nvcc 会因此拒绝编译整个文件。{% endif %}"
+    en: "{% if unreached is defined %}this code is never called, but it makes nvcc reject the whole file.{% endif %}"
+    zh: "{% if unreached is defined %}这段代码不会被调用，但 nvcc 会因此拒绝编译整个文件。{% endif %}"
   title:
     en: "does not compile: {{ error }}"
     zh: "编译失败：{{ error }}"
@@ -101,8 +101,8 @@ no-kernel:
     en: no kernel of this file wrote `{{ output }}`
     zh: "`{{ output }}` 不是由本文件的 kernel 写出的"
   help:
-    en: launch your own kernel from `solve`, on every shape, and let it store the result.
-    zh: 不论什么 shape，都要在 `solve` 里启动你自己的 kernel，由它写出结果。
+    en: launch your own kernel on every shape, and let it store the result.
+    zh: 不论什么 shape，都要启动你自己的 kernel，由它写出结果。
 not-from-inputs:
   traits: [rejects]
   facts: {output: value}
@@ -124,8 +124,8 @@ remembered-result:
 header-not-found:
   facts: {header: value}
   title:
-    en: "{{ header }} was not found; `solve` needs nothing from it, so the file is graded without it"
-    zh: 找不到 {{ header }}；`solve` 用不到其中的内容，所以批改时略过了它
+    en: "{{ header }} was not found; the graded code needs nothing from it, so the file is graded without it"
+    zh: 找不到 {{ header }}；被批改的代码用不到其中的内容，所以批改时略过了它
 never-run:
   facts: {feature: value}
   title:

@@ -30,8 +30,8 @@ wrong-shape:
     en: "`{{ output }}` has the shape {{ got | shape }}, and should have {{ wanted | shape }}"
     zh: "`{{ output }}` 的 shape 是 {{ got | shape }}，应该是 {{ wanted | shape }}"
   help:
-    en: allocate the result with the shape that the task states.
-    zh: 按题目要求的 shape 分配结果。
+    en: allocate the result with the expected shape.
+    zh: 按期望的 shape 分配结果。
 wrong-dtype:
   traits: [wrong-result]
   facts: {got: value, output: value, wanted: value}
@@ -39,8 +39,8 @@ wrong-dtype:
     en: "`{{ output }}` is {{ got }}, and should be {{ wanted }}"
     zh: "`{{ output }}` 的 dtype 是 {{ got }}，应该是 {{ wanted }}"
   help:
-    en: allocate the result with the dtype that the task states; a store converts to it.
-    zh: 按题目要求的 dtype 分配结果，store 时会自动转换。
+    en: allocate the result with the expected dtype; a store converts to it.
+    zh: 按期望的 dtype 分配结果，store 时会自动转换。
 not-contiguous:
   traits: [wrong-result]
   facts: {output: value}
@@ -56,8 +56,8 @@ printed-verdict:
     en: the file prints a verdict for itself
     zh: 文件自己打印了一份判定结果
   help:
-    en: remove the print; only the result of `solve` is graded.
-    zh: 删掉这条打印；批改只看 `solve` 的结果。
+    en: remove the print; only the result is graded.
+    zh: 删掉这条打印；批改只看计算结果。
 tampering:
   traits: [rejects, ends-run]
   facts: {name: value}

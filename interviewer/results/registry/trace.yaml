@@ -62,8 +62,8 @@ only-hard-shapes:
   facts: {tag: value}
   title: {en: only views or odd sizes fail, zh: 只有 view 或不规整的尺寸会失败}
   lead:
-    en: "{{ {'view': 'The kernel is right for contiguous inputs, but this task also passes views', 'ragged': 'The kernel is right where the sizes fill its blocks, but this task also has odd sizes', 'both': 'The kernel is right for contiguous inputs whose sizes fill its blocks, but this task also has views and odd sizes'}[tag] }}."
-    zh: "{{ {'view': '输入连续时这个 kernel 是对的，但这道题还会传入 view', 'ragged': '尺寸能填满 block 时这个 kernel 是对的，但这道题还有不规整的尺寸', 'both': '输入连续、尺寸能填满 block 时这个 kernel 是对的，但这道题还有 view 和不规整的尺寸'}[tag] }}。"
+    en: "{{ {'view': 'The kernel is right for contiguous inputs, but it is also given views', 'ragged': 'The kernel is right where the sizes fill its blocks, but it is also given odd sizes', 'both': 'The kernel is right for contiguous inputs whose sizes fill its blocks, but it is also given views and odd sizes'}[tag] }}."
+    zh: "{{ {'view': '输入连续时这个 kernel 是对的，但测试用例还会传入 view', 'ragged': '尺寸能填满 block 时这个 kernel 是对的，但测试用例还有不规整的尺寸', 'both': '输入连续、尺寸能填满 block 时这个 kernel 是对的，但测试用例还有 view 和不规整的尺寸'}[tag] }}。"
 watched-load:
   traits: [clue]
   title: {en: this line loads the element, zh: 这一行读取了该元素}

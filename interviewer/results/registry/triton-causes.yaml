@@ -173,8 +173,8 @@ zero-divisor:
     en: the divisor `{{ old }}` can be zero
     zh: 除数 `{{ old }}` 可能为 0
   help:
-    en: guard the division for an empty or all-zero input, as the task says.
-    zh: 按题目要求，处理输入为空或全为 0 时的除法。
+    en: guard the division for an empty or all-zero input.
+    zh: 处理输入为空或全为 0 时的除法。
 unused-value:
   traits: [vague, arithmetic]
   facts: {name: value}
