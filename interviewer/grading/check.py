@@ -9,6 +9,7 @@ from interviewer.checking.trials import Trial, case_results
 from interviewer.engines.calls import Call, Report
 from interviewer.grading import derived, interfaces, rules
 from interviewer.grading.cases import problems
+from interviewer.languages.entries import is_derived
 from interviewer.results import Finding, Grade, Refusal, Verdict, errors_in, kinds
 from interviewer.sources.bundle import Bundle
 
@@ -73,7 +74,8 @@ def distinct(findings: Iterable[Finding]) -> list[Finding]:
 
 def _representativeness(trial: Trial) -> tuple[int, int]:
     """Picks the case whose counters are shown. One long row is large, but has an untypical access pattern."""
-    sizes = [value for name, value in trial.problem.call.arguments.items() if type(value) is int and "__" not in name]
+    arguments = trial.problem.call.arguments
+    sizes = [value for name, value in arguments.items() if type(value) is int and not is_derived(name)]
     return min([*sizes, _TYPICAL_SIZE]), trial.problem.size
 
 

@@ -4,6 +4,7 @@ Each language with kernels has an `entry.py` that implements `EntryPoints`.
 """
 
 import importlib
+import re
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -99,3 +100,12 @@ def entry_points(language: Language) -> EntryPoints:
 def layout_names(name: str, rank: int) -> list[str]:
     """The integers that follow the slots, for each tensor: its offset, its sizes and its strides."""
     return [f"{name}__offset", *(f"{name}__{part}{axis}" for part in ("size", "stride") for axis in range(rank))]
+
+
+def is_derived(name: str) -> bool:
+    """Whether the adapter's argument is a part of a tuple or of a layout, and so no size of the problem's own.
+
+    >>> [is_derived(name) for name in ("n", "n__rows", *Slot("int", length=1).parts("shape"), *layout_names("x", 1))]
+    [False, False, True, True, True, True]
+    """
+    return bool(re.search(r"__(offset|(size|stride)?\d+)$", name))
