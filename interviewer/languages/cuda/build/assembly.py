@@ -49,7 +49,6 @@ _CALLEES = {
     "special": re.compile(r"(exp|exp2|log|log2|sqrt|sin|cos|tanh|erf|pow)f?|_ZSt\d(exp|log|sqrt)f|.*(rsqrt|fdivide).*"),
 }
 _TENSOR_WORK = re.compile(r".*tensor_workILb([01])ELi(\d+)E.*")
-_WMMA_FLOPS = 2 * 16**3
 _STOPS = re.compile(
     rf"{_COVERAGE}|.*(__syncthreads|sync_grid|_sync|__syncwarp|match_a|_tile|__activemask|enter_kernel).*"
 )
@@ -66,6 +65,8 @@ class Site:
     branch_line: int = 0
     """The line of the branch that ends that code, if one does."""
     work: Counter[str] = field(default_factory=Counter)
+    copies: str = ""
+    """`async-copy` or `bulk-copy`, if it is a call that starts one."""
 
 
 def prepare(assembly: str, source_name: str, wrapper_lines: Container[int] = ()) -> tuple[str, list[Site]]:
@@ -97,7 +98,8 @@ def prepare(assembly: str, source_name: str, wrapper_lines: Container[int] = ())
                 out[-1] = "" if callee == _COVERAGE else out[-1]
                 continue
             out.append(f"{_LOCAL}cuemu_site_{len(sites)}:")
-            sites.append(Site(line, function, blamed))
+            copies = next((name for name in _work_of_call(callee) if name.endswith("-copy")), "")
+            sites.append(Site(line, function, blamed, copies=copies))
             stop = sites[-1] if _STOPS.fullmatch(callee) else stop
             stop.work.update(_work_of_call(callee))
             if callee.startswith("__ubsan"):  # the branch was the check's own
@@ -121,8 +123,6 @@ def _work_of_instruction(mnemonic: str) -> list[str]:
 def _work_of_call(callee: str) -> dict[str, int]:
     if product := _TENSOR_WORK.fullmatch(callee):
         return {"warpgroup-mma" if product[1] == "1" else "mma": int(product[2])}
-    if "multiply_tiles" in callee:
-        return {"mma": _WMMA_FLOPS}
     times = 2 if "fmaf" in callee else 1  # a multiply and an add
     return {name: times for name, pattern in _CALLEES.items() if pattern.fullmatch(callee)}
 

@@ -46,6 +46,8 @@ class SiteCounts:
     """By `counters.COLUMNS`. A step is one entry into the code that starts here."""
     work: dict[str, int]
     """What one step does, unoptimised: `float`, `double`, `special`, `division`, `barrier`, `shuffle`, `mma`."""
+    copies: str = ""
+    """As for `assembly.Site`."""
 
 
 @dataclass(frozen=True)
@@ -155,7 +157,9 @@ def operations_in(program: CpuProgram, trace: CallTrace, requests: np.ndarray) -
             operation = replace(
                 operation,
                 **{name: sampled[name] for name in ("counted_blocks", "base", "cut", "stopped")},
-                sites=tuple(SiteCounts(number, site.line, counts, dict(site.work)) for number, site, counts in rows),
+                sites=tuple(
+                    SiteCounts(number, site.line, counts, dict(site.work), site.copies) for number, site, counts in rows
+                ),
                 requests=requests[requests["launch"] == sampled["launch"]],
             )
         sampled = {}

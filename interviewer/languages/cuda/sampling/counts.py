@@ -28,6 +28,8 @@ def by_line(operation: Operation, per_warp: float, has_floats: bool) -> Counts:
         shared = counts["shared_requests"]
         shared_atomics = counts["atomic_requests"] if shared else 0
         requests = counts["load_requests"] + counts["store_requests"] + counts["atomic_requests"] - shared_atomics
+        if site.copies == "bulk-copy":  # counted as a warp's requests, but it takes no instructions and passes L1 by
+            requests = 0
         size = sizes.get(site.site, BANK_BYTES)
         amounts = {name: count * counts["warp_steps"] for name, count in site.work.items()}
         amounts |= {"global": requests, "global-bytes": requests * size, "conflicts": counts["bank_conflicts"]}
@@ -41,11 +43,6 @@ def by_line(operation: Operation, per_warp: float, has_floats: bool) -> Counts:
             if amount:
                 done[name][line] += amount
         done["runs"][line] = max(done["runs"][line], counts["warp_steps"], requests, shared)
-    # TMA's traffic is counted as a warp's requests, but it takes no instructions and does not pass through L1.
-    for line in done["bulk-copy"]:
-        done["runs"][line] = done["bulk-copy"][line]
-        for name in ("global", "global-bytes"):
-            done[name].pop(line, None)
     return done
 
 

@@ -43,7 +43,7 @@ def estimated_code(done: Counts, fused: Counts, trips: dict[int, float]) -> Coun
     if copying:  # whoever pipelines copies has also unrolled, and the compiler hides most latencies
         cycles = defaultdict(float, {line: count * _PIPELINED_CYCLES for line, count in instructions.items()})
     code: CountsByUnit = {
-        "trips": {line: count for line, count in trips.items() if line not in copying},
+        "trips": trips,
         "overlapped-trips": {line: sum(done["async-wait"].values()) / _STAGES for line in copying[:1]},
         "instructions": instructions,
         "cycles": cycles,
@@ -94,7 +94,7 @@ def estimated_loads(
     for site in operation.sites:
         if loads := site.counts["load_requests"] * per_warp:
             seen = max(traced[site.site], 1)
-            trips[site.line] += loads * opened[site.site] / seen
+            trips[site.line] += 0 if site.copies else loads * opened[site.site] / seen
             parts = _FRAGMENT_PARTS if "load_matrix_sync" in "".join(lines[site.line - 1 : site.line]) else 1
             shares[site.line].append(parts * (1 - repeated[site.site] / seen))
     return dict(trips), {line: float(np.mean(ratios)) for line, ratios in shares.items()}
