@@ -54,7 +54,7 @@ __device__ uint32_t in_r(int at) {
 }
 __device__ uint32_t in_z(int at) {
   return in_r(at) + 1 < 2 ? 3 : in_r(at);
-}                                                            // a divisor
+} // a divisor
 __device__ uint32_t in_c(int at) { return hashed(at) % 70; } // a count of bits
 __device__ uint64_t in_l(int at) {
   return uint64_t{in_r(at)} << 32 | hashed(at + 9);
@@ -94,15 +94,18 @@ __device__ uint32_t small_bf16(int salt) {
 __device__ uint32_t small_e5m2(int salt) {
   return hashed(salt) & 0x82828282 | 0x3c3c3c3c;
 }
-__device__ uint32_t small_distinct(int salt) {
-  return hashed(salt) & 0xbfffbfff;
-} // finite in every type
 #define small_e4m3 small_e5m2
 #define small_s8 hashed
 #define small_u8 hashed
 #define small_s4 hashed
 #define small_u4 hashed
 #define small_s32 hashed
+
+template <class T> __device__ uint32_t leading_bits(T item) {
+  uint32_t bits = 0;
+  memcpy(&bits, &item, sizeof item < sizeof bits ? sizeof item : sizeof bits);
+  return bits;
+}
 
 __device__ uint32_t window(const void *pointer) {
   return __cvta_generic_to_shared(pointer);
@@ -203,12 +206,12 @@ struct Probes {
   // Which elements of a tile a thread's fragment holds.
   template <class Fragment, class Item, class... Layout>
   __device__ void load_fragment(int count, Layout... layout) {
-    fill(small_distinct);
+    fill(hashed);
     Fragment loaded;
     load_matrix_sync(loaded, reinterpret_cast<const Item *>(shared), 32,
                      layout...);
     for (int at = 0; at < count; ++at)
-      put(float(loaded.x[at]));
+      put(leading_bits(loaded.x[at]));
   }
 
   // PROBES

@@ -72,6 +72,12 @@ STATEMENTS = {
     "redux.sync.min.s32 %0, %1, -1;": "r",
     "match.any.sync.b32 %0, %1, -1;": "c",
 }
+# Intrinsics, by their count of arguments.
+PACKED = {
+    1: "__v{abs,neg}{,ss}{2,4}",
+    2: """__v{add,sub}{,ss,us}{2,4}; __vhaddu{2,4}; __v{absdiff,avg,max,min,sad}{s,u}{2,4}
+          __v{set,cmp}{eq,ne}{2,4}; __v{set,cmp}{ge,gt,le,lt}{s,u}{2,4}""",
+}
 MMAS = """
 m16n8k{8,16}.row.col.{f32.f16.f16.f32,f16.f16.f16.f16,f32.bf16.bf16.f32}; m16n8k{4,8}.row.col.f32.tf32.tf32.f32
 {m8n8k16,m16n8k16,m16n8k32}.row.col.s32.{s8.s8,u8.s8}.s32; m16n8k32.row.col.f32.{e4m3.e4m3,e5m2.e4m3}.f32
@@ -85,6 +91,7 @@ FRAGMENTS = [
         ((16, 16, 16), (32, 8, 16), (8, 32, 16)), (("half", "half"), ("nv_bfloat16", "float"), ("signed char", "int"))
     ),
     ((16, 16, 8), ("precision::tf32", "float")),
+    ((8, 8, 4), ("double", "double")),
 ]
 _CONSTRAINTS = {"f": "f", "a": "f", "l": "l", "h": "h"}
 _C_TYPES = {"f": "float", "l": "uint64_t", "h": "uint16_t", "r": "uint32_t", "d": "double"}
@@ -120,6 +127,12 @@ def scalars() -> Iterator[Probe]:
         operands = ", ".join(f"%{at}" for at in range(len(letters.split()) + 1))
         yield from (scalar(name, f"{name} {operands};", result, letters.split()) for name in expanded(patterns))
     yield from (scalar(text, text, "r", letters.split()) for text, letters in STATEMENTS.items())
+
+
+def intrinsics() -> Iterator[Probe]:
+    for count, patterns in PACKED.items():
+        arguments = ", ".join(f"in_r({at})" for at in range(count))
+        yield from (Probe(name, f"put({name}({arguments}));", 1) for name in expanded(patterns))
 
 
 def bits_in(type: str) -> int:
@@ -202,6 +215,10 @@ def copies() -> Iterator[Probe]:
     for swizzle, adds in ((0, False), (3, False), (2, True)):
         code = f"tma_store(maps.of[{4 + swizzle}], 56, 12, {str(adds).lower()}); dump_target(5);"
         yield Probe(f"TMA store, swizzle {swizzle}, adding {adds}", code, 5)
+    code = 'float d[4]; asm volatile("atom.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %6, %5};"'
+    code += ' : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(sums), "f"(small(0)), "f"(small(1)) : "memory");'
+    code = f"auto* sums = reinterpret_cast<float4*>(target) + t; *sums = {{1, 2, 3, 4}}; {code}"
+    yield Probe("atom.add.v4.f32", f"{code} for (auto item : d) put(item); dump_target(4);", 8)
     yield Probe("cp.async, part of each 16 bytes", "copy_partly(); dump(4);", 4)
 
 
@@ -212,14 +229,14 @@ def fragments() -> Iterator[Probe]:
         for use, cells in (("matrix_a", m * k), ("matrix_b", k * n)):
             for layout in ("row_major", "col_major"):
                 name = f"fragment<{use}, {m}, {n}, {k}, {item}, {layout}>"
-                yield Probe(name, f"load_fragment<{name}, {stored}>({cells // 32});", cells // 32, "f")
+                yield Probe(name, f"load_fragment<{name}, {stored}>({cells // 32});", cells // 32)
         name = f"fragment<accumulator, {m}, {n}, {k}, {sum_type}>"
-        yield Probe(name, f"load_fragment<{name}, {sum_type}>(8, mem_row_major);", 8, "f")
+        yield Probe(name, f"load_fragment<{name}, {sum_type}>({m * n // 32}, mem_row_major);", m * n // 32)
 
 
 @cache
 def probes() -> list[Probe]:
-    return [*scalars(), *mmas(), *squares(), *fragments(), *wgmmas(), *copies()]
+    return [*scalars(), *intrinsics(), *mmas(), *squares(), *fragments(), *wgmmas(), *copies()]
 
 
 def starts() -> list[int]:

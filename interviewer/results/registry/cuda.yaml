@@ -150,8 +150,8 @@ argument-freed:
     en: "`{{ array }}` is freed, but belongs to the caller"
     zh: "`{{ array }}` 属于调用方，却被释放了"
   help:
-    en: free only what `solve` allocates.
-    zh: 只释放 `solve` 自己分配的内存。
+    en: free only what your own code allocates.
+    zh: 只释放你的代码自己分配的内存。
 atomic-on-local:
   title:
     en: an atomic is given the address of a local variable
@@ -397,8 +397,8 @@ wmma-misaligned:
   traits: [patchable, of-dispatch]
   facts: {multiple: value, stride: value}
   title:
-    en: "{% if stride % multiple %}the leading dimension {{ stride }} of a wmma tile is no multiple of {{ multiple }}{% else %}a wmma tile does not start on a 32-byte boundary{% endif %}"
-    zh: "{% if stride % multiple %}wmma tile 的 leading dimension 是 {{ stride }}，不是 {{ multiple }} 的倍数{% else %}wmma tile 的起始地址没有按 32 字节对齐{% endif %}"
+    en: "{% if stride % multiple %}the leading dimension {{ stride }} of a wmma tile is no multiple of {{ multiple }}{% else %}a wmma tile does not start on a {{ 16 if multiple == 16 else 32 }}-byte boundary{% endif %}"
+    zh: "{% if stride % multiple %}wmma tile 的 leading dimension 是 {{ stride }}，不是 {{ multiple }} 的倍数{% else %}wmma tile 的起始地址没有按 {{ 16 if multiple == 16 else 32 }} 字节对齐{% endif %}"
   help:
     en: stage the tile in shared memory, with rows that are a multiple of 16 bytes.
     zh: 先把 tile 搬到 shared memory，每行的长度取 16 字节的倍数。
@@ -474,8 +474,8 @@ kernel-called:
     en: the kernel {{ function }} is called like a function
     zh: kernel {{ function }} 被当成普通函数调用了
   help:
-    en: launch it with `<<<grid, block>>>`; `solve` itself is a host function.
-    zh: 请用 `<<<grid, block>>>` 启动它；`solve` 本身是 host 函数。
+    en: launch it with `<<<grid, block>>>`, from a host function.
+    zh: 请在 host 函数里用 `<<<grid, block>>>` 启动它。
 host-function-on-device:
   traits: [always-shown]
   facts: {function: value, own: optional}
@@ -483,8 +483,8 @@ host-function-on-device:
     en: device code calls the host function {{ function }}
     zh: device 代码调用了 host 函数 {{ function }}
   help:
-    en: "{{ 'mark it `__device__`, or `__host__ __device__` if both sides call it.' if own is defined else 'call it from `solve`.' }}"
-    zh: "{{ '给它加上 `__device__`；两边都要调用就写 `__host__ __device__`。' if own is defined else '请在 `solve` 里调用它。' }}"
+    en: "{{ 'mark it `__device__`, or `__host__ __device__` if both sides call it.' if own is defined else 'call it from host code.' }}"
+    zh: "{{ '给它加上 `__device__`；两边都要调用就写 `__host__ __device__`。' if own is defined else '请在 host 代码里调用它。' }}"
 device-function-on-host:
   traits: [always-shown]
   facts: {function: value, own: optional}

@@ -116,3 +116,16 @@ def test_a_sample_runs_a_few_blocks_of_a_huge_launch():
     loads = launch.requests[(launch.requests["block"] == launch.base) & (launch.requests["kind"] == blocks.LOAD)]
     start = sample.arrays[0].address + 256 * launch.base
     assert loads["addresses"].ravel().tolist() == list(range(start, start + 256, 4))
+
+
+@pytest.mark.parametrize(
+    "add",
+    [
+        "atomicAdd(sums, make_float4(1, 1, 1, 1));",
+        'asm("red.global.add.v4.f32 [%0], {%1, %1, %1, %1};" :: "l"(sums), "f"(1.f));',
+    ],
+)
+def test_a_vector_atomic_is_one_access(checked, add):
+    kernel = f"__global__ void kernel(float4* sums) {{ sums += threadIdx.x; {add} }}"
+    result = checked(kernel + "\nSOLVE { cudaMemset(out, 0, 4 * n); kernel<<<1, 32>>>((float4*)out); }", (128,))
+    assert (result.out == 1).all() and sum(row.atomics for row in result.report.runs[0].counters) == 32

@@ -128,3 +128,37 @@ int main(int, char** words) {
     data = json.loads(data.out)
     assert [data["findings"][0][key] for key in ("kind", "file", "line")] == ["out-of-bounds", "kernels.cuh", 3]
     assert (data["launches"], data["kernels"][0]["kernel"], data["kernels"][0]["line"]) == (1, "fill", 6)
+
+
+@pytest.mark.parametrize("arguments", [(), ("timed",)])
+def test_only_a_clock_that_may_have_been_read_gets_a_note(arguments):
+    text = """#include <ctime>
+long ticks() { return clock(); }
+int main(int count, char**) {
+  float* data;
+  cudaMalloc(&data, 128);
+  fill<<<1, 32>>>(data, count > 1 ? ticks() : 0, 32);
+}"""
+    assert run(*arguments, text=KERNELS + text)[1] == ({"host-clock"} if arguments else set())
+
+
+def test_a_bulk_copy_costs_no_trip_for_each_of_its_requests():
+    text = """#include <cuda/barrier>
+__global__ void stream(const char* in) {
+  __shared__ __align__(128) char tile[32768];
+  __shared__ cuda::barrier<cuda::thread_scope_block> full;
+  init(&full, 1);
+  for (int turn = 0; turn < 32; ++turn) {
+    const char* from = in + (blockIdx.x * 32 + turn) * sizeof tile;
+    cuda::device::memcpy_async_tx(tile, from, cuda::aligned_size_t<16>(sizeof tile), full);
+    full.wait(cuda::device::barrier_arrive_tx(full, 1, sizeof tile));
+  }
+}
+int main() {
+  char* in;
+  cudaMalloc(&in, 132 << 20);
+  cudaMemset(in, 0, 132 << 20);
+  stream<<<132, 1>>>(in);
+}"""
+    (kernel,) = run(text=text)[0].kernels
+    assert 1 < kernel.time_us / ((132 << 20) / 3350e3) < 2.5

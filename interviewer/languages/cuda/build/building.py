@@ -2,9 +2,9 @@
 
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from interviewer.languages.cuda.build import aligned_copies, assembly, extension, nvcc, stubs, support
@@ -31,6 +31,8 @@ from interviewer.sources.bundle import Bundle
 _REWRITING_ERROR = re.compile(
     r"inlining failed|always_inline|undefined_scalar|poison_local|CUEMU_UNDEFINED|constexpr|constant expr"
 )
+"""Errors that our instrumentation may have caused, so that a plainer rewriting might compile."""
+_NEEDS_CPP20 = re.compile(r"(?i)c\+\+2[0a]|'(typename|concept|requires|consteval)'|(member of|namespace) 'std'")
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,14 @@ def build(source: Bundle, folder: Path) -> CpuProgram:
     return replace(program, folder=folder)
 
 
-def texts_to_compile(code: Code, expanded: Expanded, entry: str, folder: Path) -> Iterator[str]:
-    """Writes each rewriting of the file in turn, the most closely checked first."""
-    parts = outline(code)
+def compile_rewritten(
+    code: Code, expanded: Expanded, entry: str, folder: Path, attempt: Callable[[Sequence[str]], str | None]
+) -> tuple[str, str | None]:
+    """Tries each rewriting of the file, the most closely checked first. Returns the last, and the log if it failed.
+
+    `attempt` gets the compiler's arguments. They are C++17's, as for nvcc, until the file seems to need C++20.
+    """
+    tools, parts, is_cpp20 = toolchain(), outline(code), False
     write(folder / nvcc.STAND_IN, nvcc.STAND_IN_TEXT)
     for rewritten in rewritings(code, parts):
         lines = rewritten.split("\n")
@@ -77,12 +84,12 @@ def texts_to_compile(code: Code, expanded: Expanded, entry: str, folder: Path) -
             lines[line - 1] = support.include_line(nvcc.STAND_IN if line in expanded.missing else header)
         text = "\n".join(lines) + f"\nCUEMU_ENTRY({entry})\n" * _defines(parts, entry)
         write(folder / NAME, text)
-        yield text
-
-
-def is_rewriting_error(log: str) -> bool:
-    """Whether our instrumentation may have caused the compile error, so that a plainer rewriting might compile."""
-    return bool(_REWRITING_ERROR.search(log))
+        log = attempt([*tools.front_end_flags(is_cpp20), "-x", "c++", NAME])
+        if log and not is_cpp20 and (is_cpp20 := bool(_NEEDS_CPP20.search(log))):
+            log = attempt([*tools.front_end_flags(is_cpp20), "-x", "c++", NAME])
+        if log is None or not _REWRITING_ERROR.search(log):
+            break
+    return text, log
 
 
 @lru_cache(maxsize=16)
@@ -101,9 +108,7 @@ def _translate(text: str, entry: str, tools: Toolchain) -> tuple[CpuProgram, str
     if code is None:
         raise _for_library_use(uses)
     with scratch_folder() as folder:
-        for compiled in texts_to_compile(code, expanded, entry, folder):  # noqa: B007
-            if (log := _to_assembly(tools, folder)) is None or not is_rewriting_error(log):
-                break
+        compiled, log = compile_rewritten(code, expanded, entry, folder, partial(_to_assembly, tools, folder))
         if log is not None:
             # A trap in place of an `asm` cannot be what the compiler refuses.
             others = tuple(use for use in uses if use.name != "asm")
@@ -127,14 +132,11 @@ def _for_library_use(uses: tuple[support.Use, ...]) -> Exception:
     return Refusal("cuda-unsupported", feature=uses[0].feature, line=uses[0].line)
 
 
-def _to_assembly(tools: Toolchain, folder: Path) -> str | None:
+def _to_assembly(tools: Toolchain, folder: Path, source: Sequence[str]) -> str | None:
     """Returns the compiler's log if it failed, and None otherwise."""
-    flags, source = [*tools.compiler.candidate_flags, "-S"], [*tools.prelude, "-x", "c++", NAME]
     if tools.compiler.family == "gcc":
-        return run_compiler(folder, [*flags, *source, "-o", "compiled.s"])
-    if log := run_compiler(
-        folder, [*flags, "-emit-llvm", "-Xclang", "-disable-llvm-passes", *source, "-o", "plain.ll"]
-    ):
+        return run_compiler(folder, ["-S", *source, "-o", "compiled.s"])
+    if log := run_compiler(folder, ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", *source, "-o", "plain.ll"]):
         return log
     write(folder / "marked.ll", aligned_copies.mark((folder / "plain.ll").read_text(errors="replace")))
-    return run_compiler(folder, [*flags, "marked.ll", "-o", "compiled.s"])
+    return run_compiler(folder, [*tools.compiler.candidate_flags, "-S", "marked.ll", "-o", "compiled.s"])

@@ -24,7 +24,7 @@ STAND_IN_TEXT = "".join(
 """Replaces a header that is not available, such as torch's, with the standard headers that it would include."""
 
 _LIMITS = Limits(seconds=180, memory_bytes=8 << 30)
-_FLAGS = ("-O3", "-std=c++17", "-w", "--expt-relaxed-constexpr", "--extended-lambda")
+_FLAGS = ("-O3", "-w", "--expt-relaxed-constexpr", "--extended-lambda")
 """The CPU engine accepts what the last two allow."""
 _SETTINGS = ("NVCC_CCBIN", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS")
 # The library has a CUDA runtime of its own, whose launch errors only code inside it can ask for. A file that asks first
@@ -88,8 +88,16 @@ def machine_code(source: Bundle, capability: int) -> cubins.Compiled | None:
 
 
 def _compile(text: str, capability: int, *flags: str) -> tuple[bytes | None, Outcome]:
-    with scratch_folder() as folder:
-        scratch = folder
+    """As C++17, or else as C++20, which an nvcc before 12.0 does not have."""
+    built, outcome = _compile_once(text, capability, "-std=c++17", *flags)
+    if built or not _ERROR.search(outcome.printed):
+        return built, outcome
+    newer = _compile_once(text, capability, "-std=c++20", *flags)
+    return (built, outcome) if "c++20' is not defined" in newer[1].printed else newer
+
+
+def _compile_once(text: str, capability: int, *flags: str) -> tuple[bytes | None, Outcome]:
+    with scratch_folder() as scratch:
         (scratch / "candidate.cu").write_text(text, encoding="utf-8")
         (scratch / STAND_IN).write_text(STAND_IN_TEXT)
         settings = _settings()

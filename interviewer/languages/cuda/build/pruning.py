@@ -8,10 +8,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from interviewer.languages.cuda.build import nvcc, stubs, support
-from interviewer.languages.cuda.build.building import is_rewriting_error, texts_to_compile
-from interviewer.languages.cuda.build.compiling import NAME, BuildFailed, compile_error, run_compiler, unknown_names
+from interviewer.languages.cuda.build.building import compile_rewritten
+from interviewer.languages.cuda.build.compiling import BuildFailed, compile_error, run_compiler, unknown_names
 from interviewer.languages.cuda.build.preprocessor import Expanded, expand
-from interviewer.languages.cuda.build.toolchain import toolchain
 from interviewer.languages.cuda.syntax import reach
 from interviewer.languages.cuda.syntax.tokens import Code
 from interviewer.results import Finding, Refusal
@@ -105,14 +104,10 @@ def _error_in_idle_code(source: Bundle, expanded: Expanded, code: Code) -> Findi
     rest = reach.without(code, beyond)
     if not (stubbed := stubs.stubbed(rest, tuple(support.foreign_uses(rest)))):
         return None
-    tools = toolchain()
     with scratch_folder() as folder:
-        for _ in texts_to_compile(stubbed, expanded, source.entry, folder):
-            log = run_compiler(
-                folder, [*tools.compiler.candidate_flags, "-fsyntax-only", *tools.prelude, "-xc++", NAME]
-            )
-            if log is None or not is_rewriting_error(log):
-                break
+        _, log = compile_rewritten(
+            stubbed, expanded, source.entry, folder, lambda flags: run_compiler(folder, ["-fsyntax-only", *flags])
+        )
     error = compile_error(log, source.text) if log else None
     is_idle = error and any(error.line in code.lines(item.places) for item in idle)
     return error if error and is_idle and _is_certain(error, source) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from interviewer.languages.cuda.build import ptx
+from interviewer.languages.cuda.build import dependent_names, ptx
 from interviewer.languages.cuda.build.barrier_marks import barrier_marks
 from interviewer.languages.cuda.build.edits import TextEdit, apply_edits, insert_after, insert_before, replace_tokens
 from interviewer.languages.cuda.syntax.launches import launch_parts
@@ -18,6 +18,7 @@ from interviewer.languages.cuda.syntax.statements import statements
 from interviewer.languages.cuda.syntax.tokens import Code
 
 _SYMBOLS = {"__managed__": "managed", "__constant__": "constant", "__device__": "device"}
+_CLOCKS = frozenset({"clock", "clock64", "clock_gettime", "gettimeofday", "now", "timespec_get", "difftime"})
 _KERNEL_ARGUMENTS = {"cudaLaunchKernel": 0, "cudaLaunchCooperativeKernel": 0, "cudaLaunchKernelExC": 1}
 
 
@@ -39,6 +40,7 @@ def _rewrite(code: Code, outline: Outline, recursive: set[str], plainly: bool) -
         edits += _function(code, function, outline, not plainly and function.name not in recursive, plainly)
     edits += barrier_marks(code, outline)
     edits += [*_launches(code), *_kernel_casts(code), *_inline_ptx(code)]
+    edits += dependent_names.keywords(code, outline)
     return apply_edits(code.text, edits)
 
 
@@ -105,6 +107,8 @@ def _function(code: Code, function: Function, outline: Outline, inlined: bool, p
     if "constexpr" in specifiers:
         return
     brace = function.body.start
+    if clock := next((at for at in function.body if code.word(at) in _CLOCKS and code.word(at + 1) == "("), None):
+        yield insert_after(code, brace, f" ::cuemu::enter_timing_function({code.tokens[clock].line});")
     if function.space == "kernel":
         bounds = next((at for at in function.head if code.word(at) == "__launch_bounds__"), None)
         limits = "" if bounds is None else ", " + code.spelling(code.inside(bounds + 1))

@@ -82,10 +82,12 @@ class Toolchain:
     def runtime(self) -> Path:
         return self.folder / _RUNTIME
 
-    @property
-    def prelude(self) -> tuple[str, ...]:
-        """Includes what nvcc would. Both compilers take a precompiled header that lies beside it."""
-        return ("-include", str(self.folder / _PRELUDE))
+    def front_end_flags(self, is_cpp20: bool) -> tuple[str, ...]:
+        """Includes what nvcc would. Both compilers take a precompiled header beside the prelude, but only as C++17."""
+        prelude = (
+            ("-std=gnu++20", "-include", "cuda_runtime.h") if is_cpp20 else ("-include", str(self.folder / _PRELUDE))
+        )
+        return (*self.compiler.candidate_flags, *prelude)
 
 
 @dataclass(frozen=True)

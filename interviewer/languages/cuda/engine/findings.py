@@ -15,7 +15,7 @@ from interviewer.results import Finding, Refusal, Severity, kinds
 _BOOKKEEPING = frozenset(
     {"signature", "call", "returned", "operation", "counters", "peek", "undefined", "host-reads"}
     | {"allocation", "sample", "reach", "sites", "cut", "large-allocation", "worst-request", "spot", "spot-read"}
-    | {"launched", "not-run", "elapsed", "release"}
+    | {"launched", "not-run", "elapsed", "release", "clock"}
 )
 _RENAMED = {
     "input-written": "changed-input",

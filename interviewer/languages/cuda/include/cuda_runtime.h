@@ -25,6 +25,7 @@
 #include "cuemu/integer_math.h"
 #include "cuemu/launch.h"
 #include "cuemu/launch_attributes.h"
+#include "cuemu/packed_math.h"
 #include "cuemu/ptx.h"
 #include "cuemu/qualifiers.h"
 #include "cuemu/real_math.h"

@@ -1,4 +1,4 @@
-// wmma, for half, bfloat16 and TF32 operands.
+// wmma, for half, bfloat16, TF32, double and 8-bit integer operands.
 #pragma once
 
 #include "cuda_bf16.h"
@@ -21,10 +21,11 @@ template <class Use, int m, int n, int k, class T, class Layout = void>
 struct fragment {
   static constexpr bool is_accumulator = std::is_same_v<Use, accumulator>, is_tf32 = std::is_same_v<T, precision::tf32>;
   static constexpr int rows = std::is_same_v<Use, matrix_b> ? k : m, columns = std::is_same_v<Use, matrix_a> ? k : n;
-  static_assert(std::is_class_v<T> || std::is_same_v<T, float>, "cuemu lacks: wmma on integers or doubles");
-  static_assert(m * n == 256 && m >= 8 && n >= 8 &&
-                    (k == 16 ? !is_tf32 : k == 8 && m == 16 && (is_tf32 || is_accumulator)),
-                "no wmma fragment has this shape: use 16x16x16, 32x8x16 or 8x32x16, or 16x16x8 for tf32");
+  static_assert(
+      std::is_same_v<T, double>
+          ? m == 8 && n == 8 && k == 4
+          : m * n == 256 && m >= 8 && n >= 8 && (k == 16 ? !is_tf32 : k == 8 && m == 16 && (is_tf32 || is_accumulator)),
+      "no wmma fragment has this shape: use 16x16x16, 32x8x16 or 8x32x16; 16x16x8 for tf32; 8x8x4 for double");
   static_assert(is_accumulator == std::is_void_v<Layout>,
                 "matrix_a and matrix_b take a layout, and an accumulator takes none");
   static_assert(is_accumulator || !std::is_same_v<T, float>,
@@ -39,10 +40,19 @@ struct fragment {
   element_type x[num_elements];
 
   CUEMU_PURE static cuemu::Tile tile(bool column_major = std::is_same_v<Layout, col_major>) {
-    constexpr auto item = std::is_same_v<T, half>          ? cuemu::TileItem::kHalf
-                          : std::is_same_v<T, nv_bfloat16> ? cuemu::TileItem::kBfloat16
-                                                           : cuemu::TileItem::kFloat;
-    return {rows, columns, item, is_accumulator, column_major};
+    using cuemu::TileItem, cuemu::TileUse;
+    constexpr auto item = is_tf32                            ? TileItem::kTf32
+                          : std::is_same_v<T, half>          ? TileItem::kHalf
+                          : std::is_same_v<T, nv_bfloat16>   ? TileItem::kBfloat16
+                          : std::is_same_v<T, float>         ? TileItem::kFloat
+                          : std::is_same_v<T, double>        ? TileItem::kDouble
+                          : std::is_same_v<T, int>           ? TileItem::kInt
+                          : std::is_same_v<T, unsigned char> ? TileItem::kUint8
+                                                             : TileItem::kInt8;
+    constexpr auto use = is_accumulator                  ? TileUse::kAccumulator
+                         : std::is_same_v<Use, matrix_a> ? TileUse::kLeft
+                                                         : TileUse::kRight;
+    return {rows, columns, item, use, column_major, num_elements};
   }
 };
 
@@ -72,8 +82,11 @@ CUEMU_FN void store_matrix_sync(T* memory, const fragment<accumulator, m, n, k, 
 template <int m, int n, int k, class D, class T, class LayoutA, class LayoutB, class C>
 CUEMU_FN void mma_sync(fragment<accumulator, m, n, k, D>& d, const fragment<matrix_a, m, n, k, T, LayoutA>& a,
                        const fragment<matrix_b, m, n, k, T, LayoutB>& b, const fragment<accumulator, m, n, k, C>& c,
-                       bool = false) {
-  cuemu::multiply_tiles({{d.tile(), d.x}, {a.tile(), a.x}, {b.tile(), b.x}, {c.tile(), c.x}});
+                       bool saturates = false) {
+  // In FLOPs of half, at the same cost.
+  constexpr int kWork = std::is_same_v<T, double> ? 32 * m * n * k : int(sizeof a.x[0]) * m * n * k;
+  cuemu::multiply_tiles({{d.tile(), d.x}, {a.tile(), a.x}, {b.tile(), b.x}, {c.tile(), c.x}, saturates});
+  cuemu::ptx::tensor_work<false, kWork>();
 }
 
 CUEMU_PURE float __float_to_tf32(float x) {

@@ -57,7 +57,7 @@ def _run(whole: Bundle, invocation: Invocation) -> Report:
         cause = undefined.responsible_record(runner, ran)
         faults = limits.with_one_gpu(run_of(program, 0, Call({}), ran.trace, cause).findings)
         limits.refuse_if_starved(program, ran.trace, faults, invocation.arguments)
-        found = (*(_for_a_program(fault, ran) for fault in faults), *notes.on(program, ran.trace, estimator))
+        found = (*(_for_a_program(fault, ran) for fault in faults), *notes.on(ran.trace, estimator))
         if compiling.result() is None:
             found += building.refused_by_nvcc(whole, capability)
         return Report(runs=(Run(0, found),), printed=ran.printed, kernels=estimator.kernels(ran.trace))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from interviewer.languages.cuda.engine.process import HUGE, Record
-from interviewer.languages.cuda.programs import notes
 from interviewer.languages.cuda.programs.running import Ran, Runner
 
 _MOST_LINES = 6
@@ -14,7 +13,7 @@ def responsible_record(runner: Runner, ran: Ran) -> Record | None:
     records = sorted(ran.trace.of_kind("undefined"), key=lambda record: record["source"] == "local")
     if not records:
         return None
-    prints_times = notes.clocks(runner.program) or any(timed["of_host"] for timed in ran.trace.of_kind("elapsed"))
+    prints_times = ran.trace.of_kind("clock") or any(timed["of_host"] for timed in ran.trace.of_kind("elapsed"))
 
     def result(done: Ran) -> tuple[object, ...]:
         ends = [record["record"] for record in done.trace.records if record.get("fatal")]

@@ -20,10 +20,9 @@ def launch_parts(code: Code) -> Iterator[tuple[int, int, int]]:
 
 def _callee_start(code: Code, opener: int) -> int | None:
     at, angles = opener - 1, 0
-    while at >= 0 and code.word(at) not in (";", "{", "}", "operator"):
-        word = code.word(at)
+    while at >= 0 and (word := code.word(at)) not in (";", "{", "operator") and (angles or word != "}"):
         angles += code.tokens[at].closed_angles - (word == "<")
-        if word in (")", "]"):
+        if word in (")", "]", "}"):
             at = code.partners.get(at, at)
         if angles == 0 and word == ")":
             called = code.is_name(at - 1) and code.word(at - 1) not in CONTROL_KEYWORDS

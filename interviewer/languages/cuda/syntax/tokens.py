@@ -115,7 +115,8 @@ class Code:
         """The place after the template arguments that open here, if that is what they can be."""
         depth = 0
         for at in self.outermost(range(opener, min(opener + 200, len(self)))):
-            if self.word(at) in (";", "{", "}", ")", "]"):
+            is_value = self.word(self.after(at)).startswith((",", ">"))  # as in `Tile<Shape{64}>`
+            if self.word(at) in (";", "}", ")", "]") or (self.word(at) == "{" and not is_value):
                 return None
             depth += (self.word(at) == "<") - self.tokens[at].closed_angles
             if depth <= 0:

@@ -50,6 +50,11 @@ def _moved(stores: bool, step: Step) -> str:
 def _atomic(returns: bool, step: Step) -> str:
     (type,), (place, *values) = step.types, step.operands[returns:]
     address, items = step.address(place), _items(step, values[0])
+    start = f"const ptx::Bits cuemu_at = {address}; {_released(step)}"
+    targets = _items(step, step.operands[0]) if returns else []
+    if step.says("add") and type == "f32" and len(items) in (2, 4):
+        call = f"ptx::atomic_add_floats(cuemu_at, cuemu_items, {len(items)})"
+        return start + step.through_array((step.bits(item, type) for item in items), call, targets)
     if step.says("add"):
         halves = 2 if type.endswith("x2") else 1
         size = width(type) // 8 // halves
@@ -67,8 +72,7 @@ def _atomic(returns: bool, step: Step) -> str:
             raise step.lacking
         arguments = ", ".join(f"({c_type}){step.bits(value)}" for value in values[: 1 + step.says("cas")])
         results = [f"{_ATOMICS[step.which(_ATOMICS)]}(({c_type}*)cuemu_at, {arguments})"]
-    targets = _items(step, step.operands[0]) if returns else ["_"] * len(results)
-    return f"const ptx::Bits cuemu_at = {address}; {_released(step)}{''.join(map(step.assign, targets, results))}"
+    return start + "".join(map(step.assign, targets or ["_"] * len(results), results))
 
 
 def _converted_address(step: Step) -> str:

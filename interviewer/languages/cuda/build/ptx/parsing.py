@@ -68,10 +68,14 @@ def statement_at(code: Code, places: range) -> Statement:
     text = _string(code, range(inside.start, cuts[0] if cuts else inside.stop))
     bindings = []
     for section in map(range, (cut + 1 for cut in cuts), [*cuts[1:], inside.stop]):
-        # The commas of a template's arguments lie inside the brackets, and a clobber has no brackets.
-        for part in (part for part in code.split(section) if part and code.word(part[-1]) == ")"):
-            opener = code.partners[part[-1]]
-            constraint = _string(code, range(part.start, opener))
+        # A clobber has no brackets, and nvcc does not insist on the commas.
+        for opener in (at for at in code.outermost(section) if code.word(at) == "("):
+            start = opener
+            while code.tokens[start - 1].kind == "string":
+                start -= 1
+            constraint = _string(code, range(min(start, opener - 1), opener))
+            if code.word(start - 1) == "]":
+                raise Lacking("`asm(… [name] …)`")
             if not re.fullmatch(r"[=+]&?[hrlfd]|[hrlfdn]", constraint):
                 raise Lacking(f'`"{constraint}"`')
             bindings.append(Binding(constraint, " ".join(code.words(code.inside(opener)))))

@@ -24,6 +24,8 @@
   X(atomicXor, long long, false, old ^ value)               \
   X(atomicAdd, float, false, old + value)                   \
   X(atomicAdd, double, false, old + value)                  \
+  X(atomicAdd, float2, false, sum_of(old, value))           \
+  X(atomicAdd, float4, false, sum_of(old, value))           \
   X(atomicExch, float, false, value)                        \
   X(atomicSub, int, false, old - value)                     \
   X(atomicSub, unsigned, false, old - value)                \
@@ -43,12 +45,3 @@ CUEMU_FOR_ATOMICS(CUEMU_DECLARE_ATOMIC)
   T atomicCAS_block(T* address, T expected, T value); \
   CUEMU_FN T atomicCAS_system(T* address, T expected, T value) { return atomicCAS(address, expected, value); }
 CUEMU_FOR_CAS_TYPES(CUEMU_DECLARE_CAS)
-
-CUEMU_FN float2 atomicAdd(float2* address, float2 value) {
-  return {atomicAdd(&address->x, value.x), atomicAdd(&address->y, value.y)};
-}
-
-CUEMU_FN float4 atomicAdd(float4* address, float4 value) {
-  return {atomicAdd(&address->x, value.x), atomicAdd(&address->y, value.y), atomicAdd(&address->z, value.z),
-          atomicAdd(&address->w, value.w)};
-}

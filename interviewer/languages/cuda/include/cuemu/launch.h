@@ -28,6 +28,8 @@ void check_kernel_argument(const volatile void* pointer);
 void enter_kernel(const char* name, unsigned max_threads = 1024, unsigned min_blocks = 0, unsigned cluster = 0);
 void enter_host_function(const char* name);
 void enter_device_function(const char* name);
+// At the start of a function that calls a clock on this line.
+void enter_timing_function(int line);
 
 // Round each statement that holds a barrier, which has a number: see runtime/passage.h.
 void enter_statement(unsigned statement) noexcept;

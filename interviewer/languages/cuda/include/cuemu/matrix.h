@@ -3,12 +3,15 @@
 
 namespace cuemu {
 
-enum class TileItem { kHalf, kBfloat16, kFloat };
+enum class TileItem { kHalf, kBfloat16, kTf32, kFloat, kDouble, kInt8, kUint8, kInt };
+enum class TileUse { kLeft, kRight, kAccumulator };
 
 struct Tile {
   int rows, columns;
   TileItem item;
-  bool accumulator, column_major;
+  TileUse use;
+  bool column_major;
+  int room;  // in a lane's fragment, in items
 };
 
 struct Fragment {
@@ -19,6 +22,7 @@ struct Fragment {
 // d = a b + c
 struct Product {
   Fragment d, a, b, c;
+  bool saturates;
 };
 
 void move_tile(Tile tile, void* items, const void* memory, unsigned stride, bool stores);

@@ -131,6 +131,8 @@ Bits shared(Bits window_address);
 enum class Order { weak, is_volatile, atomic };
 void move_items(Bits address, Bits* registers, int count, int item_bytes, bool stores, Order order);
 Bits atomic_add(Bits address, Bits value, Type type);
+// Two or four floats in one access. The registers get the old values.
+void atomic_add_floats(Bits address, Bits* registers, int count);
 
 // `read` bytes come from global memory, and zeros follow them.
 void copy_async(Bits shared, Bits global, size_t size, size_t read);

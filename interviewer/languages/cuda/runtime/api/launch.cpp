@@ -94,6 +94,11 @@ void enter_kernel(const char* name, unsigned max_threads, unsigned, unsigned) {
   if (running_block->lockstep && !options.sample_only) step_in_lockstep(*running_thread, site);
 }
 
+void enter_timing_function(int line) {
+  if (options.program && first_time("clock", line))
+    Record("clock").number("line", line).flag("on_device", running_thread).send();
+}
+
 void enter_host_function(const char* name) {
   // Each thread copies and destroys its arguments here, where a GPU's threads get their bytes.
   if (running_thread && has_class_argument()) {

@@ -51,7 +51,8 @@ static TensorMap map_at_address(uintptr_t address, int rank, Site site) {
 static Pieces pieces_of_box(uintptr_t shared, const TensorMap& map, const int* corner, bool loads, Site site) {
   require_aligned(shared, kBoxAlignment, loads ? kStore : kLoad, site);
   const int64_t row_bytes = map.box[0] * map.item_bytes, first = int64_t{corner[0]} * map.item_bytes;
-  if (map.swizzle_bytes > kChunk && row_bytes < map.swizzle_bytes) unsupported("a TMA box narrower than its swizzle");
+  // A row that is narrower than its swizzle still takes the swizzle's whole span.
+  const size_t pitch = std::max<size_t>(row_bytes, map.swizzle_bytes);
   if (first % int64_t{kChunk}) located("tma-corner-misaligned", site).number("start", first).send_and_stop();
   size_t rows = 1;
   for (int axis = 1; axis < map.rank; ++axis) rows *= map.box[axis];
@@ -66,7 +67,7 @@ static Pieces pieces_of_box(uintptr_t shared, const TensorMap& map, const int* c
     }
     for (int64_t at = first; at < first + row_bytes; at += kChunk) {
       const size_t inside = at < 0 ? 0 : std::clamp<int64_t>(length - at, 0, kChunk);
-      pieces.push_back({swizzled(shared + pieces.size() * kChunk, map.swizzle_bytes), start + at, inside});
+      pieces.push_back({swizzled(shared + row * pitch + (at - first), map.swizzle_bytes), start + at, inside});
     }
   }
   return pieces;

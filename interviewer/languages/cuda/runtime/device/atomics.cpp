@@ -37,6 +37,9 @@ unsigned short atomic_add_narrow(unsigned short* address, unsigned short value, 
 
 }  // namespace cuemu
 
+static float2 sum_of(float2 a, float2 b) { return {a.x + b.x, a.y + b.y}; }
+static float4 sum_of(float4 a, float4 b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
+
 #define CUEMU_DEFINE_SCOPED(name, of_block, T, retries, expression)                    \
   T name(T* address, T value) {                                                        \
     return cuemu::atomically(#name, address, retries, of_block, CUEMU_CALLER(),        \

@@ -47,6 +47,17 @@ ptx::Bits ptx::atomic_add(Bits address, Bits value, Type type) {
   }
 }
 
+void ptx::atomic_add_floats(Bits address, Bits* registers, int count) {
+  float items[4] = {};
+  for (int at = 0; at < count; ++at) items[at] = bits_as<float>(registers[at]);
+  const auto add = [&](auto vector) {
+    vector = atomicAdd(reinterpret_cast<decltype(vector)*>(address), vector);
+    memcpy(items, &vector, sizeof vector);
+  };
+  count == 2 ? add(float2{items[0], items[1]}) : add(float4{items[0], items[1], items[2], items[3]});
+  for (int at = 0; at < count; ++at) registers[at] = bits_as<Bits>(items[at]);
+}
+
 unsigned ptx::dynamic_shared_bytes() { return running_launch.config.shared_bytes; }
 
 void ptx::malformed(const char* instruction, const char* operand, int given, int wanted) {

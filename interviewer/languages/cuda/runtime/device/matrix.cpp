@@ -1,4 +1,6 @@
 // wmma: fragments, spread over the lanes of a warp, and their product.
+#include <algorithm>
+#include <climits>
 #include <cstring>
 
 #include "access.h"
@@ -17,31 +19,66 @@ struct Cell {
   int row, column;
 };
 
-static int item_bytes(const Tile& tile) { return tile.item == TileItem::kFloat ? 4 : 2; }
+static int item_bytes(const Tile& tile) {
+  switch (tile.item) {
+    case TileItem::kInt8:
+    case TileItem::kUint8: return 1;
+    case TileItem::kHalf:
+    case TileItem::kBfloat16: return 2;
+    case TileItem::kDouble: return 8;
+    default: return 4;
+  }
+}
+
 static int items_per_lane(const Tile& tile) { return tile.rows * tile.columns / h100::kLanes; }
 
+// Which cell a lane's item is. CUDA leaves this unspecified, so this follows an H100: patches of 8 lines, each shared
+// by four lanes, as in `mma.sync`.
+static Cell cell_of(const Tile& tile, int lane, int item) {
+  const int run = tile.use == TileUse::kAccumulator ? 2 : std::max(4 / item_bytes(tile), 1);
+  const int patch = item / run, line = lane / 4, along = lane % 4 * run + item % run;
+  if (tile.use == TileUse::kRight) {
+    const int deep = tile.rows / (4 * run);
+    return {patch % deep * 4 * run + along, patch / deep * 8 + line};
+  }
+  const int down = tile.rows / 8;
+  return {patch % down * 8 + line, patch / down * 4 * run + along};
+}
+
 // Items that a lane moves in one access.
-static int run_length(const Tile& tile, bool column_major) {
-  if (tile.accumulator) return column_major ? 1 : 2;
+static int run_length(const Tile& tile) {
+  if (tile.use == TileUse::kAccumulator) return tile.column_major ? 1 : 2;
   return std::min(items_per_lane(tile), 16 / item_bytes(tile));
 }
 
-// Which cell a lane's item is. CUDA leaves this unspecified. An accumulator follows the GPU, in 8 x 8 squares of
-// two items a lane; an operand is dealt out in runs along memory, as ldmatrix reads it.
-static Cell cell_of(const Tile& tile, int lane, int item) {
-  if (tile.accumulator) {
-    const int square = item / 2, down = tile.rows / 8;
-    return {square % down * 8 + lane / 4, square / down * 8 + lane % 4 * 2 + item % 2};
-  }
-  const int run = run_length(tile, tile.column_major), lines = tile.column_major ? tile.columns : tile.rows;
-  const int piece = item / run * h100::kLanes + lane, line = piece % lines, along = piece / lines * run + item % run;
+// The cell at which a lane's access starts. An operand is read in runs along memory, as ldmatrix reads it.
+static Cell accessed_cell(const Tile& tile, int lane, int item) {
+  if (tile.use == TileUse::kAccumulator) return cell_of(tile, lane, item);
+  const int run = run_length(tile), lines = tile.column_major ? tile.columns : tile.rows;
+  const int piece = item / run * h100::kLanes + lane, line = piece % lines, along = piece / lines * run;
   return tile.column_major ? Cell{along, line} : Cell{line, along};
 }
 
-static float read_item(const Tile& tile, const void* items, int item) {
-  if (tile.item == TileItem::kFloat) return static_cast<const float*>(items)[item];
-  return widen(static_cast<const unsigned short*>(items)[item],
-               tile.item == TileItem::kHalf ? Narrow::kHalf : Narrow::kBfloat16);
+static double read_item(const Tile& tile, const void* items, int item) {
+  switch (tile.item) {
+    case TileItem::kHalf: return widen(static_cast<const uint16_t*>(items)[item], Narrow::kHalf);
+    case TileItem::kBfloat16: return widen(static_cast<const uint16_t*>(items)[item], Narrow::kBfloat16);
+    case TileItem::kInt8: return static_cast<const int8_t*>(items)[item];
+    case TileItem::kUint8: return static_cast<const uint8_t*>(items)[item];
+    case TileItem::kInt: return static_cast<const int*>(items)[item];
+    case TileItem::kDouble: return static_cast<const double*>(items)[item];
+    case TileItem::kFloat: return static_cast<const float*>(items)[item];
+    default: return bits_as<float>(static_cast<const uint32_t*>(items)[item] & 0xffffe000);
+  }
+}
+
+static void write_sum(const Tile& tile, void* items, int item, double sum, bool saturates) {
+  switch (tile.item) {
+    case TileItem::kHalf: static_cast<uint16_t*>(items)[item] = narrow(sum, Narrow::kHalf); break;
+    case TileItem::kFloat: static_cast<float*>(items)[item] = sum; break;
+    case TileItem::kDouble: static_cast<double*>(items)[item] = sum; break;
+    default: static_cast<int*>(items)[item] = int64_t(saturates ? std::clamp<double>(sum, INT_MIN, INT_MAX) : sum);
+  }
 }
 
 static void require_whole_warp(Warp& warp, Lanes lanes) {
@@ -53,6 +90,13 @@ static void require_whole_warp(Warp& warp, Lanes lanes) {
 struct TilePlace {
   const void* memory;
   unsigned stride;
+  Tile tile;
+  void* items;
+
+  void* at(Cell cell) const {
+    const size_t line = tile.column_major ? cell.column : cell.row, along = tile.column_major ? cell.row : cell.column;
+    return const_cast<char*>(static_cast<const char*>(memory)) + (line * stride + along) * item_bytes(tile);
+  }
 };
 
 static void require_same_place(Warp& warp, Lanes lanes) {
@@ -66,34 +110,42 @@ static void require_same_place(Warp& warp, Lanes lanes) {
   }
 }
 
+// Once every lane's accesses are checked. A half operand has room for its items several times over, and repeats them.
+static void deal_out(Warp& warp, Lanes lanes) {
+  for (int lane : each_lane(lanes)) {
+    const TilePlace& place = operands_of<TilePlace>(warp, lane);
+    const int size = item_bytes(place.tile), count = items_per_lane(place.tile);
+    for (int item = 0; item < place.tile.room; ++item)
+      memcpy(static_cast<char*>(place.items) + item * size, place.at(cell_of(place.tile, lane, item % count)), size);
+  }
+}
+
 void move_tile(Tile tile, void* items, const void* memory, unsigned stride, bool stores) {
-  static constexpr WarpOperation kBegin{"wmma", true, require_same_place}, kEnd{"wmma", true, nullptr};
+  static constexpr WarpOperation kBegin{"wmma", true, require_same_place};
+  static constexpr WarpOperation kStored{"wmma", true, nullptr}, kLoaded{"wmma", true, deal_out};
   const Site site = CUEMU_CALLER();
-  TilePlace place{memory, stride};
+  TilePlace place{memory, stride, tile, items};
   join_warp(kBegin, kWholeWarp, &place, site);
   const auto base = reinterpret_cast<uintptr_t>(memory);
-  const size_t size = item_bytes(tile);
+  const size_t size = item_bytes(tile), alignment = size == 1 ? kRowAlignment : kTileAlignment;
   if (is_local(base)) located("wmma-lanes-disagree", site).send_and_stop();
-  if (base % kTileAlignment || stride * size % kRowAlignment) {
+  if (base % alignment || stride * size % kRowAlignment) {
     located("wmma-misaligned", site)
-        .number("remainder", base % kTileAlignment)
+        .number("remainder", base % alignment)
         .number("stride", stride)
         .number("multiple", kRowAlignment / size)
         .send_and_stop();
   }
-  const int run = run_length(tile, tile.column_major);
+  const int run = run_length(tile);
   for (int item = 0; item < items_per_lane(tile); item += run) {
-    const Cell cell = cell_of(tile, running_thread->lane(), item);
-    const size_t index =
-        tile.column_major ? size_t{stride} * cell.column + cell.row : size_t{stride} * cell.row + cell.column;
-    void *there = reinterpret_cast<void*>(base + index * size), *here = static_cast<char*>(items) + item * size;
-    device_range(base + index * size, run * size, 16, stores ? kStore : kLoad, site);
-    memcpy(stores ? there : here, stores ? here : there, run * size);
+    void* there = place.at(accessed_cell(tile, running_thread->lane(), item));
+    device_range(reinterpret_cast<uintptr_t>(there), run * size, 16, stores ? kStore : kLoad, site);
+    if (stores) memcpy(there, static_cast<char*>(items) + item * size, run * size);
   }
-  join_warp(kEnd, kWholeWarp, nullptr, site);
+  join_warp(stores ? kStored : kLoaded, kWholeWarp, &place, site);
 }
 
-static void gather(Warp& warp, Fragment Product::* which, float* matrix) {
+static void gather(Warp& warp, Fragment Product::* which, double* matrix) {
   for (int lane = 0; lane < h100::kLanes; ++lane) {
     const Fragment& fragment = operands_of<Product>(warp, lane).*which;
     for (int item = 0; item < items_per_lane(fragment.tile); ++item) {
@@ -103,26 +155,15 @@ static void gather(Warp& warp, Fragment Product::* which, float* matrix) {
   }
 }
 
-static float as_tf32(float value) {
-  uint32_t bits;
-  memcpy(&bits, &value, sizeof bits);
-  bits &= 0xffffe000;
-  memcpy(&value, &bits, sizeof bits);
-  return value;
-}
-
 static void combine_product(Warp& warp, Lanes lanes) {
   require_whole_warp(warp, lanes);
-  const Tile left = operands_of<Product>(warp, 0).a.tile, result = operands_of<Product>(warp, 0).d.tile;
-  const int m = left.rows, k = left.columns, n = result.columns;
-  float a[kLargestTile], b[kLargestTile], c[kLargestTile];
+  const Product& first = operands_of<Product>(warp, 0);
+  const Tile& result = first.d.tile;
+  const int m = result.rows, k = first.a.tile.columns, n = result.columns;
+  double a[kLargestTile], b[kLargestTile], c[kLargestTile];
   gather(warp, &Product::a, a);
   gather(warp, &Product::b, b);
   gather(warp, &Product::c, c);
-  if (left.item == TileItem::kFloat) {
-    std::transform(a, a + m * k, a, as_tf32);
-    std::transform(b, b + k * n, b, as_tf32);
-  }
   for (int row = 0; row < m; ++row) {
     for (int step = 0; step < k; ++step) {
       for (int column = 0; column < n; ++column) c[row * n + column] += a[row * k + step] * b[step * n + column];
@@ -132,12 +173,7 @@ static void combine_product(Warp& warp, Lanes lanes) {
     void* items = const_cast<void*>(operands_of<Product>(warp, lane).d.items);
     for (int item = 0; item < items_per_lane(result); ++item) {
       const Cell cell = cell_of(result, lane, item);
-      const float value = c[cell.row * n + cell.column];
-      if (result.item == TileItem::kFloat) {
-        static_cast<float*>(items)[item] = value;
-      } else {
-        static_cast<unsigned short*>(items)[item] = narrow(value, Narrow::kHalf);
-      }
+      write_sum(result, items, item, c[cell.row * n + cell.column], first.saturates);
     }
   }
 }
