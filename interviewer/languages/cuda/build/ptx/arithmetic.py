@@ -153,7 +153,10 @@ def _compared(step: Step) -> str:
     if type.endswith("x2"):
         raise step.lacking
     holds = _COMPARISONS[step.which(_COMPARISONS)].format(**_values(step, type, step.operands[1:3]))
-    mark, other = (_CONNECTIVES[step.which(_CONNECTIVES)], step.bits(step.operands[3])) if step.operands[3:] else "|0"
+    mark, other = (
+        _CONNECTIVES[step.which(_CONNECTIVES, "or")],
+        step.bits(step.operands[3] if step.operands[3:] else "0"),
+    )
     results = (f"{negation}cuemu_holds {mark} cuemu_other" for negation in ("", "!"))
     return f"const bool cuemu_holds = {holds}, cuemu_other = {other}; {''.join(map(step.assign, targets, results))}"
 

@@ -2,17 +2,12 @@
 
 from functools import partial
 
-from interviewer.languages.cuda.build.ptx.memory import HINTS, NO_EFFECT, ORDERS, SPACES
-from interviewer.languages.cuda.build.ptx.operands import Form, Step, runtime_type, truth
+from interviewer.languages.cuda.build.ptx.memory import HINTS, ORDERS, SPACES
+from interviewer.languages.cuda.build.ptx.operands import NO_EFFECT, Form, Step, call, runtime_type, truth
 from interviewer.languages.cuda.build.ptx.parsing import split
 
 _BULK = f"{SPACES}|{HINTS}|mbarrier::complete_tx::bytes|bulk_group"
 _BARRIER = f"{SPACES}|{ORDERS}"
-
-
-def call(function: str, modifiers: str = "") -> Form:
-    """An instruction that passes its operands to a function."""
-    return Form(lambda step: f"{function}({', '.join(map(step.bits, step.operands))});", modifiers)
 
 
 def _copied(step: Step) -> str:
@@ -58,11 +53,8 @@ def _on_barrier(function: str) -> Form:
 def _arrived(drops: bool, step: Step) -> str:
     token, place, *amount = step.operands
     barrier, count = step.address(place), step.bits(amount[0]) if amount else "1"
-    if step.says("expect_tx"):
-        return f"ptx::mbarrier_expect({barrier}, {count}); " + step.assign(
-            token, f"ptx::mbarrier_arrive({barrier}, 1, {truth(drops)})"
-        )
-    return step.assign(token, f"ptx::mbarrier_arrive({barrier}, {count}, {truth(drops)})")
+    expects, arrivals = (f"ptx::mbarrier_expect({barrier}, {count}); ", "1") if step.says("expect_tx") else ("", count)
+    return expects + step.assign(token, f"ptx::mbarrier_arrive({barrier}, {arrivals}, {truth(drops)})")
 
 
 def _waited(step: Step) -> str:

@@ -3,9 +3,8 @@
 import re
 from functools import partial
 
-from interviewer.languages.cuda.build.ptx.asynchronous import call
-from interviewer.languages.cuda.build.ptx.memory import NO_EFFECT, SPACES
-from interviewer.languages.cuda.build.ptx.operands import Form, Step, runtime_type, truth, width
+from interviewer.languages.cuda.build.ptx.memory import SPACES
+from interviewer.languages.cuda.build.ptx.operands import NO_EFFECT, Form, Step, call, runtime_type, truth, width
 
 _SHAPE = r"m(\d+)n(\d+)k(\d+)"
 _SYNC = "sync|aligned"
@@ -49,7 +48,7 @@ def _wgmma(step: Step) -> str:
     places = ", ".join(map(step.place_of, sums))
     in_array = "[" in step.names.bindings[int(sums[-1][1:])].expression
     fragment = list(map(step.bits, step.vector(a, 4, "A"))) if a.startswith("{") else []
-    a_scale, b_scale = map(step.bits, flags[:2] or "11")
+    a_scale, b_scale = map(step.bits, flags[:2] or ["1", "1"])
     a_transposed, b_transposed = map(step.bits, ["0", "0", *flags[2:]][-2:])
     descriptors = (
         f"{{{'0' if fragment else step.bits(a)}, int({a_scale}), bool({a_transposed})}}, "

@@ -3,7 +3,7 @@
 from functools import partial
 
 from interviewer.languages.cuda.build.ptx.arithmetic import typed
-from interviewer.languages.cuda.build.ptx.operands import Form, Step, runtime_type, truth, width
+from interviewer.languages.cuda.build.ptx.operands import NO_EFFECT, Form, Step, runtime_type, truth, width
 
 SPACES = "global|shared(::cta|::cluster)?"
 HINTS = r"L[12]::\w+"
@@ -88,8 +88,6 @@ def _in_space(step: Step) -> str:
     test = "__isGlobal" if step.says("global") else "__isShared"
     return step.assign(step.operands[0], f"{test}((void*){step.bits(step.operands[1])})")
 
-
-NO_EFFECT = Form(lambda step: "", ".*")
 
 FORMS = {
     "ld": Form(partial(_moved, False), _ACCESS),

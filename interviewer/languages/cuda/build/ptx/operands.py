@@ -156,6 +156,14 @@ class Form:
     """A pattern for those that it takes, besides types. Any other is refused, since it may change the meaning."""
 
 
+NO_EFFECT = Form(lambda step: "", ".*")
+
+
+def call(function: str, modifiers: str = "") -> Form:
+    """An instruction that passes its operands to a function."""
+    return Form(lambda step: f"{function}({', '.join(map(step.bits, step.operands))});", modifiers)
+
+
 def width(type: str) -> int:
     if type.startswith("e"):
         return 16 if type.endswith("x2") else 8

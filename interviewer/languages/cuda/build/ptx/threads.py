@@ -3,9 +3,7 @@
 from functools import partial
 
 from interviewer.languages.cuda.build.ptx.arithmetic import typed
-from interviewer.languages.cuda.build.ptx.asynchronous import call
-from interviewer.languages.cuda.build.ptx.memory import NO_EFFECT
-from interviewer.languages.cuda.build.ptx.operands import Form, Step, truth
+from interviewer.languages.cuda.build.ptx.operands import NO_EFFECT, Form, Step, call, truth
 
 _VOTES = ("all", "any", "uni", "ballot")
 _REDUCTIONS = ("add", "min", "max", "and", "or", "xor")
