@@ -155,7 +155,7 @@ def profile(times: Path, script: Path, arguments: Sequence[str]) -> None:
     Autotuner._bench, triton.testing.do_bench = trial, once
     triton.testing.Mark._run = _sweep  # Triton's own needs matplotlib and pandas
     sys.argv, sys.path[0] = [str(script), *arguments], str(script.parent)
-    profiler = torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA])
+    profiler = torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA], acc_events=True)
     try:
         with profiler:
             try:

@@ -79,6 +79,6 @@ def _library(program: Program, name: str) -> Solve:
 
 
 def _c_value(value: Any) -> Any:
-    if isinstance(value, torch.Tensor):
-        return ctypes.c_void_p(value.data_ptr())
+    if isinstance(value, torch.Tensor):  # as the CPU engine passes it: an adapter that takes views is told the offset
+        return ctypes.c_void_p(value.untyped_storage().data_ptr())
     return ctypes.c_float(value) if isinstance(value, float) else ctypes.c_int64(value)

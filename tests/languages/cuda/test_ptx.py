@@ -117,6 +117,10 @@ def test_any_string_is_translated_or_refused():
     )
 
 
+def test_each_instruction_gives_what_it_gave_on_an_h100():
+    assert list(ptx_probes.differences(ptx_probes.on_cpu(), dict(np.load(ptx_probes.RECORDING)))) == []
+
+
 @pytest.mark.gpu
 @pytest.mark.skipif(
     not (nvcc.find() and getattr(nvml.find(), "capability", 0) == 90), reason="needs a Hopper GPU and nvcc"

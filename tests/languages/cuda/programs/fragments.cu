@@ -9,8 +9,8 @@ template <int m, int n, int k, class T, class Sum>
 __global__ void multiply() {
   __shared__ __align__(32) T a[m][16], b[n][16];
   __shared__ __align__(32) Sum c[m][n];
-  for (int at = threadIdx.x; at < m * k; at += 32) a[at / k][at % k] = left_at(at / k, at % k);
-  for (int at = threadIdx.x; at < n * k; at += 32) b[at / k][at % k] = right_at(at % k, at / k);
+  for (int at = threadIdx.x; at < m * k; at += 32) a[at / k][at % k] = float(left_at(at / k, at % k));
+  for (int at = threadIdx.x; at < n * k; at += 32) b[at / k][at % k] = float(right_at(at % k, at / k));
   __syncwarp();
   fragment<matrix_a, m, n, k, T, row_major> left;
   fragment<matrix_b, m, n, k, T, col_major> right;
@@ -42,6 +42,7 @@ SOLVE {
   multiply<16, 16, 16, half, float><<<1, 32>>>();
   multiply<16, 16, 16, signed char, int><<<1, 32>>>();
   multiply<32, 8, 16, signed char, int><<<1, 32>>>();
+  multiply<8, 32, 16, nv_bfloat16, float><<<1, 32>>>();
   multiply<8, 8, 4, double, double><<<1, 32>>>();
   twice<<<(n + 63) / 64, 64>>>(in, out, n);
 }

@@ -31,7 +31,9 @@ _REAL = {
     "cos": "cos({a})",
     "tanh": "tanh({a})",
 }
-_DIRECTED = frozenset({"add", "sub", "mul", "div", "fma", "mad", "rcp", "sqrt"})
+# The intrinsics for float32, each of which has a form for every rounding.
+_DIRECTED = {"fma": "fmaf", "mad": "fmaf", **{name: f"f{name}" for name in ("add", "sub", "mul", "div", "rcp", "sqrt")}}
+_INTRINSIC_ROUNDINGS = {"rz": "rz", "rm": "rd", "rp": "ru"}
 # `a`, `b` and `c` have the instruction's type, and `B`, `C` and `D` are the later operands' bits.
 _INTEGER = {
     "add": "ptx::Bits({a}) + {b}",
@@ -102,11 +104,10 @@ def _values(step: Step, type: str, operands: tuple[str, ...], shift: int = 0) ->
 
 def _real_bits(name: str, step: Step, type: str, shift: int) -> str:
     values, rounding = _values(step, type, step.operands[1:], shift), step.which(_ROUNDINGS, "rn")
-    if rounding != "rn" and (type != "f32" or name not in _DIRECTED):
+    if rounding != "rn" and type != "f32":
         raise step.lacking
     if rounding != "rn":
-        exact = _REAL[name].format(**{letter: f"(1.0L * {value})" for letter, value in values.items()})
-        result = f"::cuemu::to_float({exact}, ::cuemu::Rounding::{_ROUNDINGS[rounding]})"
+        result = f"__{_DIRECTED[name]}_{_INTRINSIC_ROUNDINGS[rounding]}({', '.join(values.values())})"
     else:
         result = _REAL[name].format(**values)
     result = f"ptx::or_nan({values['a']}, {values['b']}, {result})" if step.says("NaN") else result

@@ -62,6 +62,12 @@ namespace cuemu {
 
 enum class Rounding { kNearest, kZero, kUp, kDown };
 
+// A sum for `to_float`. If the smaller term is too small to change it, it still tips the sum to its own side.
+CUEMU_PURE long double tipped_sum(long double a, long double b) {
+  const long double sum = a + b, lost = fabsl(a) > fabsl(b) ? b - (sum - a) : a - (sum - b);
+  return isfinite(sum) && lost != 0 && sum == static_cast<float>(sum) ? nextafterl(sum, lost * INFINITY) : sum;
+}
+
 CUEMU_PURE float to_float(long double exact, Rounding rounding) {
   const float nearest = static_cast<float>(exact);
   const bool up = rounding == Rounding::kUp || (rounding == Rounding::kZero && exact < 0);
@@ -86,11 +92,13 @@ CUEMU_PURE Integer to_integer(double x, Rounding rounding, Integer least, Intege
   X(rz, cuemu::Rounding::kZero) X(ru, cuemu::Rounding::kUp) X(rd, cuemu::Rounding::kDown)
 
 #define CUEMU_ROUNDED(mode, rounding)                                                                                \
-  CUEMU_PURE float __fadd_##mode(float a, float b) { return cuemu::to_float(1.0L * a + b, rounding); }               \
-  CUEMU_PURE float __fsub_##mode(float a, float b) { return cuemu::to_float(1.0L * a - b, rounding); }               \
+  CUEMU_PURE float __fadd_##mode(float a, float b) { return cuemu::to_float(cuemu::tipped_sum(a, b), rounding); }    \
+  CUEMU_PURE float __fsub_##mode(float a, float b) { return cuemu::to_float(cuemu::tipped_sum(a, -b), rounding); }   \
   CUEMU_PURE float __fmul_##mode(float a, float b) { return cuemu::to_float(1.0L * a * b, rounding); }               \
   CUEMU_PURE float __fdiv_##mode(float a, float b) { return cuemu::to_float(1.0L * a / b, rounding); }               \
-  CUEMU_PURE float __fmaf_##mode(float a, float b, float c) { return cuemu::to_float(1.0L * a * b + c, rounding); }  \
+  CUEMU_PURE float __fmaf_##mode(float a, float b, float c) {                                                        \
+    return cuemu::to_float(cuemu::tipped_sum(1.0L * a * b, c), rounding);                                            \
+  }                                                                                                                  \
   CUEMU_PURE float __frcp_##mode(float x) { return cuemu::to_float(1.0L / x, rounding); }                            \
   CUEMU_PURE float __fsqrt_##mode(float x) { return cuemu::to_float(sqrtl(x), rounding); }                           \
   CUEMU_PURE float __double2float_##mode(double x) { return cuemu::to_float(x, rounding); }                          \

@@ -66,7 +66,8 @@ static Pieces pieces_of_box(uintptr_t shared, const TensorMap& map, const int* c
       if (at >= map.sizes[axis]) length = 0;
     }
     for (int64_t at = first; at < first + row_bytes; at += kChunk) {
-      const size_t inside = at < 0 ? 0 : std::clamp<int64_t>(length - at, 0, kChunk);
+      size_t inside = at < 0 ? 0 : std::clamp<int64_t>(length - at, 0, kChunk);
+      if (inside && !loads) inside = kChunk;  // an H100 stores a row's last chunk whole, past the tensor's edge
       pieces.push_back({swizzled(shared + row * pitch + (at - first), map.swizzle_bytes), start + at, inside});
     }
   }

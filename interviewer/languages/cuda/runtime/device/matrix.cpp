@@ -32,22 +32,24 @@ static int item_bytes(const Tile& tile) {
 
 static int items_per_lane(const Tile& tile) { return tile.rows * tile.columns / h100::kLanes; }
 
+// An H100 computes a product of 8 x 32 as its transpose.
+static bool is_transposed(const Tile& tile) { return tile.columns == 32; }
+
 // Which cell a lane's item is. CUDA leaves this unspecified, so this follows an H100: patches of 8 lines, each shared
-// by four lanes, as in `mma.sync`.
+// by four lanes, as in `mma.sync`. They go down a band of up to 16 lines, then along it, then to the next band.
 static Cell cell_of(const Tile& tile, int lane, int item) {
-  const int run = tile.use == TileUse::kAccumulator ? 2 : std::max(4 / item_bytes(tile), 1);
-  const int patch = item / run, line = lane / 4, along = lane % 4 * run + item % run;
-  if (tile.use == TileUse::kRight) {
-    const int deep = tile.rows / (4 * run);
-    return {patch % deep * 4 * run + along, patch / deep * 8 + line};
-  }
-  const int down = tile.rows / 8;
-  return {patch % down * 8 + line, patch / down * 4 * run + along};
+  const bool sums = tile.use == TileUse::kAccumulator, by_columns = tile.use == TileUse::kRight || is_transposed(tile);
+  const int run = sums ? 2 : std::max(4 / item_bytes(tile), 1), patch = item / run;
+  const int lines = by_columns ? tile.columns : tile.rows, across = (by_columns ? tile.rows : tile.columns) / (4 * run);
+  const int down = lines == 8 || (by_columns && !is_transposed(tile)) ? 1 : 2;
+  const int line = (patch / (down * across) * down + patch % down) * 8 + lane / 4;
+  const int along = (patch / down % across * 4 + lane % 4) * run + item % run;
+  return by_columns ? Cell{along, line} : Cell{line, along};
 }
 
 // Items that a lane moves in one access.
 static int run_length(const Tile& tile) {
-  if (tile.use == TileUse::kAccumulator) return tile.column_major ? 1 : 2;
+  if (tile.use == TileUse::kAccumulator) return tile.column_major == is_transposed(tile) ? 2 : 1;
   return std::min(items_per_lane(tile), 16 / item_bytes(tile));
 }
 
