@@ -63,6 +63,11 @@ pageable-times-rough:
   title:
     en: copies from or to pageable memory are assumed to run at 12 GB/s at most; their real speed depends on the host
     zh: pageable 内存的拷贝按最高 12 GB/s 的假设估算，实际速度取决于主机
+kernel-prints:
+  facts: {kernel: value}
+  title:
+    en: "`{{ kernel }}` prints, which takes a GPU tens of microseconds or more and is not in the estimate"
+    zh: "`{{ kernel }}` 里有打印，这在 GPU 上至少要几十微秒，估算没有把它算进去"
 host-clock:
   title:
     en: this clock times the CPU engine and says nothing about a GPU, so ignore the times and rates printed from it

@@ -10,6 +10,8 @@ from interviewer.languages.cuda import engine
 from interviewer.languages.cuda.sampling import blocks
 from interviewer.sources.bundle import Bundle
 
+from .conftest import SOLVE, call_of
+
 RECORDED = {job["id"]: job for job in json.loads(cuda_on_gpu.RECORDING.read_text())["files"]}
 # The loads that nvcc leaves in these differ in number from those of the source.
 OPTIMISED = ("row-max/warp_per_row", "paged-attention/scores_scratch", "paged-attention/split_kv")
@@ -129,3 +131,14 @@ def test_a_vector_atomic_is_one_access(checked, add):
     kernel = f"__global__ void kernel(float4* sums) {{ sums += threadIdx.x; {add} }}"
     result = checked(kernel + "\nSOLVE { cudaMemset(out, 0, 4 * n); kernel<<<1, 32>>>((float4*)out); }", (128,))
     assert (result.out == 1).all() and sum(row.atomics for row in result.report.runs[0].counters) == 32
+
+
+def test_a_probe_runs_on_to_its_first_request():
+    text = """__global__ void kernel(const float* in, float* out) {
+      float sum = 0;
+      for (int turn = 0; turn < 4000; ++turn) sum += turn;
+      out[blockIdx.x * 32 + threadIdx.x] = sum + in[threadIdx.x];
+    }
+    SOLVE { kernel<<<4, 32>>>(in, out); }"""
+    (launch,) = blocks.sample(Bundle("file.cu", text.replace("SOLVE", SOLVE)), call_of(128)).operations
+    assert set(launch.requests["block"]) == {launch.base, launch.base ^ 1, launch.base ^ 2}

@@ -162,3 +162,10 @@ int main() {
 }"""
     (kernel,) = run(text=text)[0].kernels
     assert 1 < kernel.time_us / ((132 << 20) / 3350e3) < 2.5
+
+
+@pytest.mark.parametrize("arguments", [(), ("loud",)])
+def test_a_kernel_that_prints_gets_a_note(arguments):
+    text = """__global__ void greet(bool is_loud) { if (is_loud) printf("%d\\n", threadIdx.x); }
+int main(int count, char**) { greet<<<1, 1>>>(count > 1); }"""
+    assert run(*arguments, text=text)[1] == ({"kernel-prints"} if arguments else set())

@@ -200,3 +200,13 @@ def test_inductors_code_runs_and_its_faults_are_on_the_lines_of_its_string():
     ran, errors, notes = run(INDUCTOR)
     assert errors == [("outside-tensor", "HERE")] and {"inductor-defaults", "times-estimated"} <= notes
     assert (ran.printed.split()[1], ran.kernels[0].kernel) == ("4950.0", "fused_relu_0")
+
+
+def test_a_kernel_that_prints_gets_a_note():
+    script = """
+    @triton.jit
+    def greet():
+        tl.device_print("program", tl.program_id(0))
+    greet[(2,)]()
+    """
+    assert run(script)[1:] == ([], {"kernel-prints"})

@@ -44,6 +44,7 @@ _CALLEES = {
     "async-copy": re.compile(r".*3ptx\d+copy_async.*"),
     "bulk-copy": re.compile(r".*3ptx\d+(bulk|tensor)_(load|store).*"),
     "async-wait": re.compile(r".*3ptx\d+(wait_for_copies|mbarrier_wait).*"),
+    "print": re.compile(r"printf|puts|putchar"),
     "shuffle": re.compile(r".*(__shfl|__ballot|__any_sync|__all_sync|__reduce_|match_a).*"),
     "float": re.compile(r"f(ma|max|min)f|_Z3m(ax|in)ff|_Z\d+__f(add|sub|mul|maf)_r.*"),
     "special": re.compile(r"(exp|exp2|log|log2|sqrt|sin|cos|tanh|erf|pow)f?|_ZSt\d(exp|log|sqrt)f|.*(rsqrt|fdivide).*"),

@@ -21,7 +21,7 @@ from interviewer.speed.sampling import cubins
 from interviewer.speed.sampling.samples import Copy, Kernel
 
 _PAGEABLE_GB_PER_S = 12
-"""The driver stages pageable memory through a pinned buffer, at the speed of one core's copy. This is assumed."""
+"""The driver stages pageable memory through a pinned buffer, at the speed of one core's copy, so this varies by host."""
 _PINNED = "pinned "
 _FLOATS = frozenset({"float", "double", "half", "__half", "float4", "__nv_bfloat16"})
 
@@ -33,6 +33,8 @@ class Estimator:
         self.program, self.source, self.gpu, self._compiling = program, source, gpu, compiling
         self.samples: dict[int, Kernel | None] = {}
         self.times: dict[int, StepTime | None] = {}
+        self.printing: dict[str, int] = {}
+        """The kernels whose sampled blocks print, with the lines of their launches."""
         self._answers: dict[str, float] = {}
 
     def answer(self, question: str) -> float:
@@ -90,6 +92,8 @@ class Estimator:
         operation = next(blocks.operations_in(program, trace, requests), None)
         if operation is None:
             return None
+        if any("print" in site.work and site.counts["warp_steps"] for site in operation.sites):
+            self.printing.setdefault(operation.kernel, operation.line)
         arrays = [
             blocks.Allocation(f"{_PINNED * record['pinned']}{at}", record["address"], record["bytes"])
             for at, record in enumerate(trace.of_kind("allocation"))

@@ -21,6 +21,8 @@ def on(trace: CallTrace, estimator: Estimator) -> Iterator[Finding]:
             yield Finding(
                 "launch-not-estimated", "note", record["line"], {"kernel": record["kernel"], "gpu": gpu, "reason": ""}
             )
+    for kernel, line in list(estimator.printing.items())[:1]:
+        yield Finding("kernel-prints", "note", line, {"kernel": kernel})
     if any(kernel and not kernel.compiled for kernel in estimator.samples.values()):
         yield Finding("uncompiled-estimate", "note")
 

@@ -72,6 +72,7 @@ class Kernel:
         self.own = is_candidates(source.fn.fn.__code__.co_filename)
         self.metadata = _Metadata(**vars(options), kernel=self, name=self.name)
         self.asm = _Listings(source, options)
+        self.prints = any(op.name == "tt.print" for op in analysis.kernel.walk())
         self.makes_descriptors = any(op.name == "tt.make_tensor_descriptor" for op in analysis.kernel.walk())
 
     @property

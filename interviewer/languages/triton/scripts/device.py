@@ -137,6 +137,8 @@ class ScriptDevice:
         if min(grid) <= 0:
             return
         self.launches += 1
+        if kernel.prints and self.stopwatch.estimates:
+            self.notes.add("kernel-prints", kernel=kernel.name)
         time, whole = None, True
         try:
             time = self._estimate(kernel, grid, arguments)

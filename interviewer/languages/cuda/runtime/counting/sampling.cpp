@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 #include <map>
+#include <utility>
 
 #include "budget.h"
 #include "grid.h"
@@ -16,7 +17,7 @@ namespace cuemu {
 constexpr int kAlikeLaunchesSampled = 24;
 constexpr int kBaseRequestsPerSite = 128, kProbeRequestsPerSite = 2;  // of each warp
 constexpr int kBaseSharedRequests = 4096, kProbeRequestsPerWarp = 512;
-constexpr uint64_t kProbeSteps = 100000;
+constexpr uint64_t kProbeSteps = 100000, kSilentProbeSteps = 1000000;
 constexpr uint64_t kBaseBudgets = 5, kCallBudgets = 20;  // in units of options.counted_steps
 constexpr int kTurnsSpentWaiting = 16;
 constexpr long kTraceBytes = 128 << 20;
@@ -38,6 +39,7 @@ struct TraceEntry {
 static struct {
   Role role;
   uint64_t number, last_step;
+  uint64_t last_silent_step;  // for a probe that has made no request yet, as while it clears a large accumulator
   std::array<int, h100::kThreadsPerBlock / h100::kLanes> global_requests;  // by warp
   int shared_requests;
   std::map<std::pair<Site, unsigned>, int> requests_at;  // by site and warp
@@ -64,6 +66,8 @@ void trace_request(const Request& request) {
                    : sampled.role == Role::kProbe ? kProbeRequestsPerSite
                                                   : 0;
   sampled.global_requests[request.warp] += !request.shared;
+  if (!request.shared && std::exchange(sampled.last_silent_step, 0) && lockstep_steps > sampled.last_step)
+    sampled.last_step = lockstep_steps + kProbeSteps;
   if (request.shared ? !traces_shared(request.warp) : sampled.requests_at[{request.site, request.warp}]++ >= most)
     return;
   const TraceKind kind = request.touch == kAtomic  ? TraceKind::kAtomic
@@ -80,7 +84,7 @@ void trace_barrier(Site site) {
   if (traces_shared(0)) trace({0, 0, site, 0, 0, 0, TraceKind::kBarrier, false, 0, {}});
 }
 
-bool block_is_spent() { return lockstep_steps > sampled.last_step; }
+bool block_is_spent() { return lockstep_steps > std::max(sampled.last_step, sampled.last_silent_step); }
 
 bool warp_is_spent(const Warp& warp) {
   return sampled.role == Role::kProbe &&
@@ -95,7 +99,8 @@ static bool waits_on_one_word(const Block& block) {
 
 // A block runs alone, so it passes a grid's barrier at once, and waits in vain for anything else of other blocks'.
 static BlockState sample_block(Block& block, uint64_t number, Role role, uint64_t steps) {
-  sampled = {role, number, lockstep_steps + steps, {}, 0, {}};
+  sampled = {role, number, lockstep_steps + steps, role == Role::kProbe ? lockstep_steps + kSilentProbeSteps : 0, {},
+             0,    {}};
   block.index = block_index(number);
   block.lockstep = true;
   start_block(block);
