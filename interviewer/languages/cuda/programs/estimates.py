@@ -21,7 +21,7 @@ from interviewer.speed.sampling import cubins
 from interviewer.speed.sampling.samples import Copy, Kernel
 
 _PAGEABLE_GB_PER_S = 12
-"""The driver stages pageable memory through a pinned buffer, at the speed of one core's copy, so this varies by host."""
+"""The driver stages pageable memory through a pinned buffer, at the speed of one core's copy, which varies by host."""
 _PINNED = "pinned "
 _FLOATS = frozenset({"float", "double", "half", "__half", "float4", "__nv_bfloat16"})
 

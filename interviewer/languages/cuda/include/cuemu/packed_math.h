@@ -13,16 +13,16 @@ CUEMU_PURE int packed_item(unsigned word, int shift) {
 }  // namespace cuemu
 
 // `expression` makes an item of the result from the items a and b. Those lie between `least` and `most`.
-#define CUEMU_PACKED_OF(bits, name, is_signed, parameters, second, expression)            \
-  CUEMU_PURE unsigned name parameters {                                                   \
-    const int least = is_signed ? -(1 << (bits - 1)) : 0, most = least + (1 << bits) - 1; \
-    unsigned result = 0;                                                                  \
-    for (int shift = 0; shift < 32; shift += bits) {                                      \
-      const int a = cuemu::packed_item<bits, is_signed>(x, shift),                        \
-                b = cuemu::packed_item<bits, is_signed>(second, shift);                   \
-      result |= (unsigned(expression) & ((1u << bits) - 1)) << shift;                     \
-    }                                                                                     \
-    return result;                                                                        \
+#define CUEMU_PACKED_OF(bits, name, is_signed, parameters, second, expression)                             \
+  CUEMU_PURE unsigned name parameters {                                                                    \
+    [[maybe_unused]] const int least = is_signed ? -(1 << (bits - 1)) : 0, most = least + (1 << bits) - 1; \
+    unsigned result = 0;                                                                                   \
+    for (int shift = 0; shift < 32; shift += bits) {                                                       \
+      [[maybe_unused]] const int a = cuemu::packed_item<bits, is_signed>(x, shift),                        \
+                                 b = cuemu::packed_item<bits, is_signed>(second, shift);                   \
+      result |= (unsigned(expression) & ((1u << bits) - 1)) << shift;                                      \
+    }                                                                                                      \
+    return result;                                                                                         \
   }
 #define CUEMU_PACKED(name, ...) CUEMU_PACKED_OF(16, name##2, __VA_ARGS__) CUEMU_PACKED_OF(8, name##4, __VA_ARGS__)
 #define CUEMU_PACKED_UNARY(name, expression) CUEMU_PACKED(name, true, (unsigned x), 0, expression)
