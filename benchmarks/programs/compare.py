@@ -208,7 +208,7 @@ def outcome(ours: Result) -> str:
 
 def agreement(real: Result, ours: Result) -> str:
     """Random data differs between a CPU and a GPU, so outputs are compared by words such as PASS and mismatch."""
-    if real["status"] in (None, "no-build") or ours["status"] not in (0, 1):
+    if real["status"] is None or ours["status"] not in (0, 1):
         return "not compared"
     if ours["status"] == 1:
         return "same" if real["status"] else "finding that the GPU does not show"
