@@ -37,6 +37,7 @@ hints:
     zh: 交集的宽和高要分别 clamp 到不小于 0；并集是两个面积之和减去交集；除法之前先判断。让 `threadIdx.x` 对应 `j`，读入的每个框复用于多个输出。
 solutions:
   - name: naive
+    h100_us: 2939
     slow: true
     title: {en: One thread a row, zh: 一个线程算一行}
     explanation:
@@ -48,6 +49,7 @@ solutions:
           en: 'Clamp each side by itself: two negative sides would multiply to a positive area.'
           zh: 宽和高要分别 clamp：两个负数相乘会得到正的面积。
   - name: pairs
+    h100_us: 254
     title: {en: One thread a pair, zh: 一个线程算一对框}
     explanation:
       en: Stores now coalesce, and the boxes come from cache. But a thread loads 32 bytes, and works out two areas, to store just 4 bytes.
@@ -58,6 +60,7 @@ solutions:
           en: '`threadIdx.x` follows the output''s fastest axis.'
           zh: '`threadIdx.x` 对应输出里变化最快的维度。'
   - name: reference
+    h100_us: 92
     title: {en: A tile of outputs for each thread, zh: 每个线程算一小块输出}
     explanation:
       en: The inputs are tiny, so the floor is the time to write `out`. Each thread keeps several boxes of `b` in registers and walks down the rows, so loads, areas and indexing are shared by many outputs.

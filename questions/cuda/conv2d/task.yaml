@@ -35,6 +35,7 @@ hints:
     zh: 用循环把输出 tile 对应的区域连同四周宽 `k / 2` 的 halo 一起读入，图像之外填 0；barrier；再从 shared memory 累加。之后把 `k` 改成模板参数，并让每个线程算多个输出。
 solutions:
   - name: naive
+    h100_us: 907
     slow: true
     title: {en: One thread an output, zh: 一个线程算一个输出}
     explanation:
@@ -44,10 +45,11 @@ solutions:
       - code: if (inside)
         says: {en: Skipping a term is the same as padding with 0., zh: 跳过一项，就等于用 0 填充。}
   - name: tiled
+    h100_us: 955
     title: {en: A shared-memory tile with a halo, zh: 带 halo 的 shared memory tile}
     explanation:
-      en: A block loads its inputs once, and checks the bounds only then. The inner loop has no guard, but still reads shared memory twice for each multiply-add. L1 was already serving those reads, so the tile alone gains little.
-      zh: 一个 block 把需要的输入只读一次，边界也只在这时检查。内层循环不再有判断，但每次乘加仍要读两次 shared memory。这些读取原本就能命中 L1，所以光有 tile 提升不大。
+      en: A block loads its inputs once, and checks the bounds only then. The inner loop has no guard, but still reads shared memory twice for each multiply-add. L1 was already serving those reads, so the tile alone gains nothing on a recent GPU.
+      zh: 一个 block 把需要的输入只读一次，边界也只在这时检查。内层循环不再有判断，但每次乘加仍要读两次 shared memory。这些读取原本就能命中 L1，所以在较新的显卡上，光有 tile 并不会更快。
     lines:
       - code: int span
         says:
@@ -62,6 +64,7 @@ solutions:
           en: 'Only after the barrier: a thread with no output still loads for the others.'
           zh: 必须放在 barrier 之后：没有输出的线程也要替别的线程读数据。
   - name: reference
+    h100_us: 184
     title:
       en: A tile in shared memory, and a patch in registers
       zh: tile 放 shared memory，小块放寄存器

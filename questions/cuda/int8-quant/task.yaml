@@ -35,6 +35,7 @@ hints:
     zh: 一个 block 处理一行：用 `fmaxf` 归约 `fabsf(x)`，让每个线程都拿到结果，再加上下限。由一个线程写 scale，所有线程用 `__float2int_rn` 舍入。四个结果可以打包成一个 `char4` 写出。
 solutions:
   - name: naive
+    h100_us: 1517
     slow: true
     title: {en: One thread a row, zh: 一个线程处理一行}
     explanation:
@@ -46,6 +47,7 @@ solutions:
           en: To nearest, with ties to even. A cast truncates, and `roundf` takes ties away from zero.
           zh: 就近舍入，正中间时取偶数。强制转换是截断，`roundf` 在正中间时则向远离 0 的方向舍入。
   - name: warp
+    h100_us: 255
     title: {en: 'Two passes, one warp a row', zh: 两遍，一个 warp 处理一行}
     explanation:
       en: Accesses coalesce, and shuffles find the maximum with no barrier. But the row is read twice, and a warp stores only 32 bytes at a time.
@@ -60,6 +62,7 @@ solutions:
           en: The floor keeps a row of zeros from computing 0 / 0.
           zh: 有了下限，全 0 的行就不会算出 0 / 0。
   - name: reference
+    h100_us: 116
     title: {en: 'One read, and packed stores', zh: 只读一次，打包写出}
     explanation:
       en: The row waits in registers while its maximum is found, so each element moves 5 bytes and not 9. Each `float4` becomes one `char4`. Rows that are too long or not aligned take two passes.

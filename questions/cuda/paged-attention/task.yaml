@@ -37,6 +37,7 @@ hints:
     zh: 一个 block 处理一个请求。每个 warp 分到一部分 token：查出 slot，用 shuffle 归约点积，更新当前的最大值、总和与输出。最后按权重 `expf(own_max - overall_max)` 合并各个 warp。
 solutions:
   - name: one-warp
+    h100_us: 517
     slow: true
     title: {en: One warp a request, zh: 一个 warp 处理一个请求}
     explanation:
@@ -52,6 +53,7 @@ solutions:
           en: The xor pattern leaves the score in every lane.
           zh: xor 模式让每个 lane 都得到 score。
   - name: reference
+    h100_us: 102
     title: {en: Tokens split among warps, zh: 把 token 分给多个 warp}
     explanation:
       en: Each key and value is used once, so decoding is bound by memory, and the aim is bytes in flight. The warps of a block split the tokens, load several at a time, and merge their partial softmaxes at the end. With few requests, the same split would go across blocks, as in split-K decoding.

@@ -26,6 +26,7 @@ hints:
     zh: 每个 program 负责一行中的一个 block：按行 stride 读 `x`，按列读 `bias`，都带 mask；用 float32 相加；写回 `0.5 * z * (1 + tl.erf(z * 0.70710678))`。
 solutions:
   - name: library_erf
+    h100_us: 107
     title: {en: One program a block of a row, zh: 一个 program 处理一行中的一个 block}
     explanation:
       en: Eager torch writes `x + bias` to memory and reads it back, which moves 8 bytes an element. Fused, the sum stays in registers and 4 bytes remain, so the kernel can be up to twice as fast. This is the version to write in an interview.
@@ -48,6 +49,7 @@ solutions:
       - code: tl.store
         says: {en: 'The output is contiguous, so its row stride is `n_cols`. The store rounds to float16.', zh: 输出是连续的，行 stride 就是 `n_cols`。store 会舍入到 float16。}
   - name: reference
+    h100_us: 93
     title: {en: A cheaper erf, zh: 更省指令的 erf}
     explanation:
       en: An elementwise kernel is not always bound by memory. In the time that an H100 takes to move an element's 4 bytes, it can issue only about 40 instructions for it, and the version with `tl.erf` needs about that many. A short series for the same function cuts them to under 30, and memory is the limit again. Nobody expects you to recall the constants; what counts is seeing that arithmetic was the limit.

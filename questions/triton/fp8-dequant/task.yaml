@@ -23,6 +23,7 @@ hints:
     zh: 把 `q` 看成 [组数, group]，每个 program 处理若干个完整的组：每组读一个 scale，把 `q` 转成 float32，乘上 `scale[:, None]`，写回时对两个维度都做 mask。
 solutions:
   - name: flat
+    h100_us: 75
     title: {en: A scale for each lane, zh: 每个 lane 各读一个 scale}
     explanation:
       en: The shortest version, and right for any group. It pays for an integer division and a load of the scale at every element, though those loads nearly all hit the cache.
@@ -31,6 +32,7 @@ solutions:
       - code: scale = tl.load
         says: {en: '`group` divides the row, so an element''s flat offset divided by it is its scale''s flat offset.', zh: '`group` 能整除行长，所以元素的一维偏移除以它，就是对应 scale 的一维偏移。'}
   - name: reference
+    h100_us: 73
     title: {en: A tile of groups, zh: 一个 tile 处理多组}
     explanation:
       en: With one group to each row of the tile, a scale is loaded for each group and broadcast, with no division. An element costs 1 byte read and 2 written. `from_fp8_bits` is only for GPUs older than Ada, such as the A100; an interview needs just the conversion.

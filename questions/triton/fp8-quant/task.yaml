@@ -26,6 +26,7 @@ hints:
     zh: 把 `x` 看成 [组数, group]，每个 program 处理若干个完整的组：用 `other=0.0` 读入，转成 float32，求 `tl.max(tl.abs(x), axis=1)`，再把 scale 和 `(x / scale[:, None]).to(tl.float8e4nv)` 都写回。
 solutions:
   - name: per_group
+    h100_us: 319
     slow: true
     title: {en: One program a group, zh: 一个 program 处理一组}
     explanation:
@@ -37,6 +38,7 @@ solutions:
       - code: tl.store(q_ptr
         says: {en: The conversion rounds to the nearest FP8 value. It needs compute capability 8.9 or later., zh: 这个转换会舍入到最近的 FP8 值，需要 compute capability 8.9 及以上。}
   - name: reference
+    h100_us: 72
     title: {en: A tile of groups, zh: 一个 tile 处理多组}
     explanation:
       en: A group stays in registers between finding its maximum and scaling it, so an element costs 2 bytes read and 1 written. Thousands of elements a program keep enough loads in flight. `fp8_bits` is only for GPUs older than Ada, such as the A100; an interview needs just the conversion.

@@ -28,6 +28,7 @@ hints:
     zh: 每个 program 处理一行：用 `other=0.0` 读入并转成 float32；求均值；用 `tl.where(mask, x - mean, 0.0)` 去均值；对平方求平均；乘上 `tl.rsqrt(variance + eps)` 和 weight，加上 bias，写回。
 solutions:
   - name: reference
+    h100_us: 94
     title: {en: One program a row, zh: 一个 program 处理一行}
     explanation:
       en: 'The row stays in registers, so the stable two-pass variance costs no second read: each element is read once and written once. Every program reads the same `weight` and `bias`, which therefore come from cache.'

@@ -25,6 +25,7 @@ hints:
     zh: 每个 program 处理一行：用 `other=0.0` 读入，先转成 float32 再平方，和除以列数，写回 `x * tl.rsqrt(mean_square + eps) * weight`。
 solutions:
   - name: reference
+    h100_us: 93
     title: {en: One program a row, zh: 一个 program 处理一行}
     explanation:
       en: RMSNorm is LayerNorm without the mean and the bias, so it has one reduction instead of two. It moves the same bytes, one read and one write of each element, and is bound by memory bandwidth just the same.

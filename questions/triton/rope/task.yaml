@@ -26,6 +26,7 @@ hints:
     zh: 每个 program 负责一个 token 的一组 head：这个 token 的 `cos` 和 `sin` 只读一次；把前后两半作为相隔 `dim // 2` 的两个 tile 读入，对 head 和 `dim // 2` 都做 mask；再把旋转后的两半写回。
 solutions:
   - name: per_head
+    h100_us: 319
     slow: true
     title: {en: One program a head, zh: 一个 program 处理一个 head}
     explanation:
@@ -37,6 +38,7 @@ solutions:
       - code: x_ptrs = x_ptr
         says: {en: Only the token stride is free; heads are `dim` apart., zh: 只有 token stride 是任意的；head 之间相隔 `dim`。}
   - name: reference
+    h100_us: 98
     title: {en: A token's heads in one tile, zh: 一个 token 的多个 head 放进一个 tile}
     explanation:
       en: One load of the angles serves a whole tile of heads, and a program moves enough bytes to be worth starting. Loading the halves separately puts both members of a pair in the same lane, so no thread needs another's value of `x`.

@@ -26,6 +26,7 @@ hints:
     zh: 用二维 grid 切正方形的 tile。从 `rows[:, None] * stride0 + cols[None, :] * stride1` 读入，把 `tl.trans(tile)` 写到 `cols[:, None] * n_rows + rows[None, :]`，读写都要对两个维度做 mask。
 solutions:
   - name: by_row
+    h100_us: 1087
     slow: true
     title: {en: A piece of a row at a time, zh: 每次处理一行中的一段}
     explanation:
@@ -37,6 +38,7 @@ solutions:
       - code: tl.store
         says: {en: 'The lanes write `n_rows` elements apart: this is the slow line.', zh: 各 lane 写的位置相隔 `n_rows` 个元素，慢就慢在这一行。}
   - name: reference
+    h100_us: 184
     title: {en: Square tiles, zh: 正方形 tile}
     explanation:
       en: A square tile has long runs of consecutive addresses in both the input and the output, so reads and writes both coalesce. The compiler moves the values between threads through shared memory, which CUDA code does by hand.

@@ -36,7 +36,7 @@ def int8_matmul_kernel(
 def solve(x, w, scales, group):
     (M, K), N = x.shape, w.shape[0]
     out = torch.empty((M, N), device=x.device, dtype=torch.float16)
-    BLOCK_M, BLOCK_N, BLOCK_K, SLICES = (16, 16, 128, 4) if M <= 16 else (64, 64, 64, 1)
+    BLOCK_M, BLOCK_N, BLOCK_K, SLICES = (16, 32, 128, 4) if M <= 16 else (64, 64, 64, 1)
     if group < K:
         BLOCK_K = math.gcd(BLOCK_K, group)
     grid = (triton.cdiv(M, BLOCK_M), triton.cdiv(N, BLOCK_N))
