@@ -204,3 +204,12 @@ extern "C" void solve(const float* in, const float* weight, float* out, int heig
 }"""
     assert first("cuda/conv2d", text, "loaded-for-each-use")[1]["times"] == 25
     assert "read-by-many" not in [finding.kind for finding in advised("cuda/conv2d", text)[1]]
+
+
+@pytest.mark.parametrize(
+    ("atomic", "serialises"), [("atomicAdd(&top, 1.0f)", True), ("atomicMax((int*)&top, 1)", False)]
+)
+def test_only_float_atomics_serialise_in_shared_memory(atomic, serialises):
+    kernel = f"__shared__ float top; {atomic}; out[at] = in[at];"
+    _, findings = advised("cuda/copy", copy(kernel, "copy<<<n / 256, 256>>>(in, out, n);"))
+    assert ("shared-atomics" in [finding.kind for finding in findings]) == serialises

@@ -1,6 +1,7 @@
 """Counts the instructions that a kernel's warps execute: from nvcc's SASS, or else estimated from the CPU run."""
 
 import math
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from interviewer.sandbox.cache import cached
 from interviewer.sources.bundle import Bundle
 from interviewer.speed.sampling import cubins, sass
 from interviewer.speed.sampling.samples import Access, Kernel, Unit
+
+_ON_INTEGERS = re.compile(r"\batomic(Max|Min|And|Or|Xor|Inc|Dec|Sub)")
+"""These take one step in shared memory, even where the data is floats."""
 
 
 class Machine:
@@ -37,6 +41,8 @@ def compiled(source: Bundle, capability: int, cache: Path) -> cubins.Compiled | 
 def with_code(kernel: Kernel, operation: Operation, per_warp: float, machine: Machine, has_floats: bool) -> Kernel:
     """Adds instruction counts and registers. `per_warp` scales the operation's counters to the average warp."""
     done = by_line(operation, per_warp, has_floats)
+    for line in [line for line in done["shared-atomic"] if _ON_INTEGERS.search(machine.lines[line - 1])]:
+        del done["shared-atomic"][line]
     fused = fused_by_line(operation, per_warp)
     names = machine.named(kernel.name)
     # The waits of a wgmma pipeline jump about so much that the SASS does not show its loops.
