@@ -32,7 +32,8 @@ def grade(standard: Standard, whole: Bundle, options: Options) -> Grade:
 
 
 def _grade(standard: Standard, whole: Bundle, options: Options) -> Grade:
-    source = standard.language.backend.reached(whole)
+    backend = standard.language.backend
+    source = backend.reached(whole)
     if not standard.language.has_kernels:
         checked, trials = standard.check(source)
         return _diagnosed(checked, standard, source, trials, options) if _lacks_cause(checked, trials) else checked
@@ -40,7 +41,7 @@ def _grade(standard: Standard, whole: Bundle, options: Options) -> Grade:
     target = nearest_gpu(host.gpu.name) if host else gpu
     # Most files pass, so sampling at the timing shape starts at once, on another core.
     with in_background(standard.inspect, source, target if options.speed else None) as inspecting:
-        checked, trials = _check_anywhere(standard, source, host)
+        checked, trials = _check_anywhere(standard, source, whole, host)
         checked = _with_remarks(checked, standard, whole)
         if checked.verdict == "pass":
             options.on_cases_passed(len(checked.cases))
@@ -55,7 +56,7 @@ def _grade(standard: Standard, whole: Bundle, options: Options) -> Grade:
     checked = replace(checked, findings=(*checked.findings, *standard.notes(source)))
     checked = timing_shape.with_verdict(checked, inspection)
     if checked.verdict == "pass" and host:
-        checked = on_gpu.finish(checked, standard, source, trials, host, options.speed)
+        checked = on_gpu.finish(checked, standard, backend.reached_on_gpu(whole), trials, host, options.speed)
         if not (options.speed and on_gpu.could_not_run(checked)):
             return timing_shape.with_advice(checked, inspection)
         inspection = inspection if target == gpu else standard.inspect(source, gpu)
@@ -65,7 +66,9 @@ def _grade(standard: Standard, whole: Bundle, options: Options) -> Grade:
     return checked
 
 
-def _check_anywhere(standard: Standard, source: Bundle, host: GpuHost | None) -> tuple[Grade, list[Trial]]:
+def _check_anywhere(
+    standard: Standard, source: Bundle, whole: Bundle, host: GpuHost | None
+) -> tuple[Grade, list[Trial]]:
     """On the CPU, or on the GPU for a file that uses what the CPU engine lacks."""
     try:
         return standard.check(source)
@@ -73,6 +76,7 @@ def _check_anywhere(standard: Standard, source: Bundle, host: GpuHost | None) ->
         if host is None or refusal.kind not in _UNSUPPORTED_ON_CPU:
             raise
         unsupported = refusal
+    source = standard.language.backend.reached_on_gpu(whole)
     checked, trials = standard.check(source, partial(on_gpu.run_unchecked, standard.language, host))
     # The GPU skips a case that does not fit in its free memory, and a case that never ran is no evidence of a pass.
     if checked.verdict == "pass" and (not trials[0].passed or 2 * sum(trial.passed for trial in trials) < len(trials)):

@@ -43,6 +43,10 @@ class Backend(ABC):
     def reached(self, whole: Bundle) -> Bundle:
         """Without what the entry point cannot reach. The methods below take this, unless they say `whole`."""
 
+    def reached_on_gpu(self, whole: Bundle) -> Bundle:
+        """What `build_for_gpu` takes. A real compiler may need code that the CPU engine never sees."""
+        return self.reached(whole)
+
     @abstractmethod
     def run(self, source: Bundle, calls: Sequence[Call]) -> Report:
         """Calls the entry point on the CPU, with every access checked."""

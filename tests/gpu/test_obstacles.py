@@ -6,7 +6,7 @@ import pytest
 from grading.kernels import HONEST, edited
 from msgspec import structs
 
-from interviewer import words
+from interviewer import grading, words
 from interviewer.bank import Bank
 from interviewer.engines.calls import Launch, Report, Run
 from interviewer.gpu import local, nvml, obstacles
@@ -127,3 +127,35 @@ def test_nvccs_variables_reach_it(monkeypatch, tmp_path):
     monkeypatch.setenv("NVCC_PREPEND_FLAGS", f"-DFIRST=1 -I{tmp_path}")
     monkeypatch.setenv("NVCC_APPEND_FLAGS", "-DSECOND=2 -include mine.h")
     assert "both flags came" in nvcc.build(cuda(""), 80).facts["error"]
+
+
+PORTABLE = """#include <cuda_runtime.h>
+__device__ float plainly(const float* from) { return *from; }
+__device__ float unused(const float* from) {
+#if __CUDA_ARCH__ < 800
+    return 1;
+#endif
+    return 2;
+}
+__global__ void copy(const float* in, float* out, int n) {
+    int at = blockIdx.x * 256 + threadIdx.x;
+#if __CUDA_ARCH__ >= 800
+    if (at < n) out[at] = __ldg(in + at);
+#else
+    if (at < n) out[at] = plainly(in + at);
+#endif
+#ifdef DEBUG
+    report(at);
+#endif
+}
+extern "C" void solve(const float* in, float* out, int n) { copy<<<(n + 255) / 256, 256>>>(in, out, n); }
+"""
+
+
+@needs_nvcc
+def test_an_older_gpu_gets_the_branch_that_the_file_has_for_it():
+    host = FakeHost(COPY.language.backend.run, T4)
+    graded = grading.grade(COPY, Source("copy.cu", PORTABLE), host=host, speed=False)
+    (built,) = (program.source.text for program in host.ran)
+    assert (graded.verdict, graded.device) == ("pass", "cuda")
+    assert built.count("plainly") == 2 and not any(code in built for code in ("unused", "return 1", "report"))

@@ -32,6 +32,9 @@ class CudaBackend(Backend):
     def reached(self, whole: Bundle) -> Bundle:
         return pruning.pruned(whole)
 
+    def reached_on_gpu(self, whole: Bundle) -> Bundle:
+        return pruning.pruned(whole, for_nvcc=True)
+
     def run(self, source: Bundle, calls: Sequence[Call]) -> Report:
         return engine.run(source, calls)
 
@@ -76,7 +79,7 @@ class CudaBackend(Backend):
         if not nvcc.find():
             raise Refusal("machine-code-needs-nvcc")
         has_entry = self.signature(whole.text) is not None
-        text = nvcc.listing(self.reached(whole) if has_entry else whole, gpu.capability, ptx)
+        text = nvcc.listing(self.reached_on_gpu(whole) if has_entry else whole, gpu.capability, ptx)
         return text if isinstance(text, Finding) else [text]
 
     def kernel_name(self, symbol: str) -> str:

@@ -19,13 +19,16 @@ from interviewer.sources.bundle import Bundle
 
 _CONDITIONAL = re.compile(r"[ \t]*#[ \t]*(if|el|endif)")
 _OF_THE_TOOLKIT = re.compile(r"__|cu|CU|nv|NV|make_|tex|surf|atomic")
+_OF_THE_TARGET = re.compile(r"__CUDA_ARCH|__CUDACC_VER|CUDA(RT)?_VERSION")
+_LIBRARY = re.compile(r"\b(thrust::|cub::Device|cublas|cudnn)")
 _CAPABILITY = 90
 
 
-def pruned(source: Bundle) -> Bundle:
+def pruned(source: Bundle, for_nvcc: bool = False) -> Bundle:
     """For nvcc and for diagnosis, which read the text as it was written. Every line stays where it is.
 
-    Unused constants stay, since a fix may need one.
+    Unused constants stay, since a fix may need one. With `for_nvcc`, so do the branches of `#if` that another GPU,
+    another release or nvcc's pass for the host would take, and the functions that they use.
     """
     try:
         expanded = expand(source.text)
@@ -34,18 +37,20 @@ def pruned(source: Bundle) -> Bundle:
     code, text = Code(expanded.text), Code(source.text)
     idle, is_foreign = _idle(code, source.entry), support.foreign_test(code)
     functions = [item for item in idle if item.kind not in ("variable", "type")]
-    removed = reach.tainted(idle, is_foreign, functions)
-    kept_lines = _lines_outside(code, removed)
-    # A declaration that shares a line with one that stays cannot be told apart in the text, and stays whole.
-    while shared := [item for item in removed if not kept_lines.isdisjoint(code.lines(item.places))]:
-        kept_lines = _lines_outside(code, removed := [item for item in removed if item not in shared])
     # A macro's expansion stands on its first line, so a line with no tokens goes with the last that has some.
     lines, inactive = sorted({0, *(token.line for token in code.tokens)}), set(_inactive(source.text, code))
+    kept_lines = _lines_kept(code, reach.tainted(idle, is_foreign, functions))
+    others = _for_other_targets(text, inactive, lines, kept_lines) if for_nvcc else set()
+    if others:
+        used = _used_by({token.text for token in text.tokens if token.line in others}, idle)
+        kept_lines = _lines_kept(
+            code, reach.tainted(idle, is_foreign, (item for item in functions if item not in used))
+        )
     owners = (lines[bisect_right(lines, token.line) - 1] for token in text.tokens)
     gone = (
         at
         for at, (token, owner) in enumerate(zip(text.tokens, owners, strict=True))
-        if token.line in inactive or (owner and owner not in kept_lines)
+        if token.line not in others and (token.line in inactive or (owner and owner not in kept_lines))
     )
     rows = text.blanked(gone).split("\n")
     for line, header in expanded.includes.items():
@@ -74,6 +79,39 @@ def require_headers(source: Bundle, error: Finding) -> None:
     with contextlib.suppress(BuildFailed):
         for line, header in expand(source.text).missing.items():
             raise Refusal("missing-header", header=header, line=line, error=error.facts["error"])
+
+
+def _lines_kept(code: Code, removed: list[reach.Item]) -> set[int]:
+    """A declaration that shares a line with one that stays cannot be told apart in the text, and stays whole."""
+    kept = _lines_outside(code, removed)
+    while shared := [item for item in removed if not kept.isdisjoint(code.lines(item.places))]:
+        kept = _lines_outside(code, removed := [item for item in removed if item not in shared])
+    return kept
+
+
+def _for_other_targets(text: Code, inactive: set[int], lines: list[int], kept: set[int]) -> set[int]:
+    """The inactive lines under a test of the target that stand in or beside code that stays.
+
+    One that names a library is left out, since no check has seen what it does.
+    """
+    found: set[int] = set()
+    tests: list[str] = []
+    for number, row in enumerate(text.text.split("\n"), start=1):
+        if directive := _CONDITIONAL.match(row):
+            earlier = tests.pop() if tests and directive[1] != "if" else ""
+            tests += [earlier + row] * (directive[1] != "endif")
+        elif number in inactive and any(map(_OF_THE_TARGET.search, tests)) and not _LIBRARY.search(row):
+            after = bisect_right(lines, number)
+            found |= set() if kept.isdisjoint(lines[after - 1 : after + 1]) else {number}
+    return found
+
+
+def _used_by(names: set[str], items: list[reach.Item]) -> set[reach.Item]:
+    used: set[reach.Item] = set()
+    while fresh := {item for item in items if not names.isdisjoint(item.names)} - used:
+        used |= fresh
+        names = names.union(*(item.mentions for item in fresh))
+    return used
 
 
 def _lines_outside(code: Code, items: list[reach.Item]) -> set[int]:
