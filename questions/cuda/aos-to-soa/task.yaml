@@ -30,13 +30,13 @@ hints:
     zh: 一个线程处理一个点：按 `float4` 读入，再把四个成员分别写到四个输出的第 `i` 个位置。
 solutions:
   - name: naive
-    h100_us: 184
+    h100_us: 185
     title: {en: Four scalar loads, zh: 四次标量 load}
     explanation:
       en: In each load a warp's threads are 16 bytes apart, so it touches 16 sectors where 4 would hold its data. The caches serve the other three fields, which keeps the cost small here. A kernel that needs only one field of such an array wastes three quarters of its traffic, which is the case for keeping separate arrays.
       zh: 每条 load 里，warp 中相邻线程的地址相隔 16 字节，要访问 16 个 sector，而有用的数据只占 4 个。另外三个字段会命中 cache，所以这里的代价不大。但如果一个 kernel 只用其中一个字段，四分之三的访存就浪费了，这正是改用 SoA 的理由。
   - name: reference
-    h100_us: 184
+    h100_us: 185
     title: {en: One float4 load a point, zh: 每个点一次 float4 load}
     explanation:
       en: A point is exactly one aligned `float4`, so a warp reads 512 consecutive bytes in one instruction and writes 128 consecutive bytes to each output. Every byte of every sector is used, on both sides.

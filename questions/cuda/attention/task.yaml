@@ -33,7 +33,7 @@ hints:
     zh: 每个 query 维护最大值、总和以及一行输出。每处理一个 tile 的 key，先把后两者乘上 `expf(old_max - new_max)`，再加上新的项。最后做一次除法。
 solutions:
   - name: three-kernels
-    h100_us: 19348
+    h100_us: 19260
     slow: true
     title: {en: 'Scores, softmax, output', zh: score、softmax、输出三个 kernel}
     explanation:
@@ -45,7 +45,7 @@ solutions:
           en: Neighbouring lanes read different rows of `k`, so this load is not coalesced.
           zh: 相邻的 lane 读的是 `k` 的不同行，这条 load 不是合并的。
   - name: online
-    h100_us: 35431
+    h100_us: 35256
     title:
       en: Online softmax, one thread a query
       zh: online softmax，一个线程处理一个 query
@@ -62,7 +62,7 @@ solutions:
           en: Everything so far was weighted against the old maximum. For the first key this is 0.
           zh: 之前的所有项都是按旧的最大值加权的。对第一个 key，这个系数是 0。
   - name: reference
-    h100_us: 664
+    h100_us: 660
     title: {en: FlashAttention in float32, zh: float32 的 FlashAttention}
     explanation:
       en: A block keeps a tile of queries on chip while tiles of keys and values stream past. Both products are tiled in registers like a matmul, with the online softmax between them, and each copy runs behind the other product. Production kernels use the same plan with float16 on the Tensor Cores.

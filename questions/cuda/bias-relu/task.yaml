@@ -31,7 +31,7 @@ hints:
     zh: 用一维 grid，写出 `fmaxf(x[i] + bias[i % cols], 0.0f)`。`cols % 4 == 0` 时改用 `float4` 做同样的事。
 solutions:
   - name: two-kernels
-    h100_us: 466
+    h100_us: 467
     slow: true
     title: {en: Two kernels, zh: 两个 kernel}
     explanation:
@@ -54,7 +54,7 @@ solutions:
           en: A flat index needs only the grid's x axis; y and z stop at 65535 blocks.
           zh: 用一维下标就只需要 grid 的 x 维；y 和 z 维最多只有 65535 个 block。
   - name: reference
-    h100_us: 181
+    h100_us: 182
     title: {en: 'Fused, with float4', zh: 融合，并使用 float4}
     explanation:
       en: One read and one write an element, 16 bytes at a time. The bias is small and stays in cache, so the kernel runs at the speed of a copy. Widths that are not multiples of 4 take the same kernel with scalars.

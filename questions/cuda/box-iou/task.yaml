@@ -37,7 +37,7 @@ hints:
     zh: 交集的宽和高要分别 clamp 到不小于 0；并集是两个面积之和减去交集；除法之前先判断。让 `threadIdx.x` 对应 `j`，读入的每个框复用于多个输出。
 solutions:
   - name: naive
-    h100_us: 2939
+    h100_us: 2925
     slow: true
     title: {en: One thread a row, zh: 一个线程算一行}
     explanation:
@@ -49,7 +49,7 @@ solutions:
           en: 'Clamp each side by itself: two negative sides would multiply to a positive area.'
           zh: 宽和高要分别 clamp：两个负数相乘会得到正的面积。
   - name: pairs
-    h100_us: 254
+    h100_us: 253
     title: {en: One thread a pair, zh: 一个线程算一对框}
     explanation:
       en: Stores now coalesce, and the boxes come from cache. But a thread loads 32 bytes, and works out two areas, to store just 4 bytes.

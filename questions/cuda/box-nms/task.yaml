@@ -37,7 +37,7 @@ hints:
     zh: 一个 block 处理一张图：先把所有标志置 1，再按顺序遍历。如果第 `i` 个框仍被保留，各线程就把它后面与它重叠的框的标志清零，然后 barrier。
 solutions:
   - name: block
-    h100_us: 3340
+    h100_us: 3315
     slow: true
     title:
       en: One block an image, with a barrier for each box
@@ -53,7 +53,7 @@ solutions:
           en: The union is positive, so multiplying by it saves the division.
           zh: 并集是正数，把它乘到另一边就省掉了除法。
   - name: bitmask
-    h100_us: 3095
+    h100_us: 3108
     title: {en: 'All pairs into a bit mask, then a scan', zh: 先把所有框对算成 bitmask，再扫描}
     explanation:
       en: The comparisons do not depend on what is kept, so one kernel makes them all, a bit for each pair. The serial part is then only ORs. This is torchvision's approach, and it fills the GPU even with one image. It needs `n * n / 8` bytes an image, and also compares boxes that turn out to be suppressed.
@@ -66,7 +66,7 @@ solutions:
           en: Every lane reads this word, and one is about to update it, so the warp synchronises in between.
           zh: 每个 lane 都要读这个 word，而其中一个 lane 马上要更新它，所以中间要同步一次。
   - name: reference
-    h100_us: 1069
+    h100_us: 1061
     title:
       en: One warp an image, with a list of the kept boxes
       zh: 一个 warp 处理一张图，维护已保留框的列表

@@ -45,7 +45,7 @@ solutions:
       - code: if (inside)
         says: {en: Skipping a term is the same as padding with 0., zh: 跳过一项，就等于用 0 填充。}
   - name: tiled
-    h100_us: 955
+    h100_us: 957
     title: {en: A shared-memory tile with a halo, zh: 带 halo 的 shared memory tile}
     explanation:
       en: A block loads its inputs once, and checks the bounds only then. The inner loop has no guard, but still reads shared memory twice for each multiply-add. L1 was already serving those reads, so the tile alone gains nothing on a recent GPU.
@@ -64,7 +64,7 @@ solutions:
           en: 'Only after the barrier: a thread with no output still loads for the others.'
           zh: 必须放在 barrier 之后：没有输出的线程也要替别的线程读数据。
   - name: reference
-    h100_us: 184
+    h100_us: 185
     title:
       en: A tile in shared memory, and a patch in registers
       zh: tile 放 shared memory，小块放寄存器

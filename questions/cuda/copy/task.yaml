@@ -31,13 +31,13 @@ hints:
     zh: 每个线程复制一个 `float4`，共 `n / 4` 个；剩下的由最前面的 `n % 4` 个线程按 float 复制。
 solutions:
   - name: naive
-    h100_us: 227
+    h100_us: 228
     title: {en: One thread an element, zh: 一个线程处理一个元素}
     explanation:
       en: Coalesced, but each thread has only 4 bytes in flight. Bandwidth is bytes in flight divided by latency, so on a fast GPU even a full SM of such threads asks for too little to keep the memory busy.
       zh: 访存是合并的，但每个线程同一时刻只有 4 字节在途。带宽等于在途字节数除以延迟，所以在带宽很高的卡上，即使 SM 占满，发出的请求也不足以喂饱显存。
   - name: reference
-    h100_us: 180
+    h100_us: 181
     title: {en: 16 bytes a thread, zh: 每个线程搬 16 字节}
     explanation:
       en: One `float4` a thread puts four times as many bytes in flight. The bandwidth reached is 8n bytes over the time, as each element is read and written. It is the practical ceiling against which to judge every memory-bound kernel, and it lies below the data sheet's figure.

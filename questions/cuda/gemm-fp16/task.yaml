@@ -33,7 +33,7 @@ hints:
     zh: 把补零的 tile 拷到 shared memory，调用 `load_matrix_sync` 和 `mma_sync`，累加器用 `float`；再把累加器存到 shared memory，做边界判断后转成 `half` 写出。
 solutions:
   - name: naive
-    h100_us: 28752
+    h100_us: 28741
     slow: true
     title: {en: One thread an output, zh: 一个线程算一个输出}
     explanation:
@@ -45,7 +45,7 @@ solutions:
           en: A `half` has 11 significant bits and ends at 65504, which a long sum soon outgrows.
           zh: '`half` 只有 11 位有效数字（二进制），最大到 65504，求和一长就不够用了。'
   - name: wmma
-    h100_us: 5189
+    h100_us: 5195
     title: {en: One fragment a warp, zh: 每个 warp 一个 fragment}
     explanation:
       en: A warp multiplies 16 x 16 tiles on the Tensor Cores. Going through shared memory gives any shape aligned, zero-padded tiles. The Tensor Cores mostly wait, as the tiles are small and come two bytes at a time.
@@ -64,7 +64,7 @@ solutions:
           en: Which lane holds which element is unspecified, so the bounds are checked on the way out of shared memory.
           zh: 哪个 lane 持有哪个元素是没有规定的，所以先存到 shared memory，再从那里做边界判断并写出。
   - name: warp-tiles
-    h100_us: 542
+    h100_us: 541
     title: {en: 'Large warp tiles', zh: 大的 warp tile}
     explanation:
       en: 'Each warp holds a 4 x 4 grid of accumulators, so every fragment that it loads is used four times, and tiles arrive 16 bytes at a time. But a block still loads, waits and multiplies in turn, and only other blocks on its SM fill the gaps.'
@@ -83,7 +83,7 @@ solutions:
           en: Shapes that are whole tiles get a version with no bounds checks.
           zh: shape 恰好是整数个 tile 时，使用不做边界判断的版本。
   - name: reference
-    h100_us: 280
+    h100_us: 278
     title: {en: 'mma.sync and an asynchronous pipeline', zh: mma.sync 加异步流水线}
     explanation:
       en: 'The work is to keep the Tensor Cores fed. `cp.async` brings tiles three steps ahead, and `ldmatrix` reads the next fragments while these are multiplied. Unlike `wmma`, these instructions let you choose the layout in shared memory, so a swizzle replaces the padding. On an H100, `mma.sync` cannot reach the full rate of the Tensor Cores; that takes `wgmma`.'
@@ -118,7 +118,7 @@ solutions:
           en: More than 48 KB of shared memory must be dynamic, and asked for.
           zh: 超过 48 KB 的 shared memory 必须是动态的，而且要显式申请。
   - name: wgmma
-    h100_us: 183
+    h100_us: 181
     title: {en: 'Hopper only: TMA and wgmma', zh: 仅限 Hopper：TMA 加 wgmma}
     explanation:
       en: 'One thread asks TMA for whole tiles, and `wgmma` reads its operands straight from shared memory, so hardly any instructions or registers go on moving data. Warps are specialised: one produces and eight consume, and barriers in shared memory pass the stages between them. This is about as fast as cuBLAS. You need none of it for full marks.'

@@ -33,7 +33,7 @@ hints:
     zh: 一个 warp 处理一行：每个 lane 以 32 为步长累加乘积，用 shuffle 把 32 个部分和加起来，由 lane 0 写出。之后再在 `n` 是 4 的倍数时改用 `float4` 读。
 solutions:
   - name: naive
-    h100_us: 704
+    h100_us: 702
     slow: true
     title: {en: One thread a row, zh: 一个线程处理一行}
     explanation:
@@ -45,7 +45,7 @@ solutions:
           en: 'Neighbouring lanes are `n` floats apart in `a`: not coalesced.'
           zh: 相邻 lane 在 `a` 里相隔 `n` 个 float，访存没有合并。
   - name: warp
-    h100_us: 186
+    h100_us: 192
     title: {en: One warp a row, zh: 一个 warp 处理一行}
     explanation:
       en: The lanes read 32 neighbouring floats, so every byte fetched is used. Shuffles add their sums with no shared memory and no barrier. This suits many short rows best.
@@ -58,7 +58,7 @@ solutions:
       - code: if (lane == 0)
         says: {en: Only lane 0 has the whole sum., zh: 只有 lane 0 拿到完整的和。}
   - name: reference
-    h100_us: 181
+    h100_us: 184
     title: {en: 'One block a row, with float4 loads', zh: 一个 block 处理一行，用 float4 读}
     explanation:
       en: Each 4 bytes of `a` feed just 2 FLOPs, so the time is that of reading `a`. Wide, unrolled loads keep enough bytes in flight. All rows share `x`, which the caches serve, so copying it to shared memory would save no DRAM traffic.

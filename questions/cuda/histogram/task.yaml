@@ -33,7 +33,7 @@ hints:
     zh: 先把 `counts` 清零。每个 block：清零 shared memory 里的直方图，barrier，用 `atomicAdd` 统计大量元素，barrier，最后把每个 bin 原子地加到 `counts` 上。
 solutions:
   - name: global
-    h100_us: 17281
+    h100_us: 17293
     slow: true
     title: {en: Atomics on global memory, zh: 直接在全局内存上做原子操作}
     explanation:
@@ -43,7 +43,7 @@ solutions:
       - code: cudaMemsetAsync
         says: {en: The size is in bytes., zh: 大小的单位是字节。}
   - name: private
-    h100_us: 2930
+    h100_us: 2932
     title: {en: A private histogram for each block, zh: 每个 block 一份私有直方图}
     explanation:
       en: Counting moves into shared memory, where only one block's threads contend. But a block counts just 256 elements and then merges up to `bins` counters, so unless the bins are few, most of the global atomics remain.
@@ -58,7 +58,7 @@ solutions:
           en: 'A guard, not a `return`: threads with no element still have bins to merge.'
           zh: 这里用判断而不是 `return`：没有元素的线程还要负责合并 bin。
   - name: coarsened
-    h100_us: 135
+    h100_us: 137
     title: {en: 'Private, with many elements a block', zh: 私有直方图，每个 block 处理大量元素}
     explanation:
       en: A capped grid and a grid-stride loop spread the cost of zeroing and merging over many elements. Global atomics now number at most blocks times bins, whatever `n` is.
@@ -69,7 +69,7 @@ solutions:
           en: The third launch parameter is the size of the `extern` array, in bytes.
           zh: 第三个启动参数是 `extern` 数组的大小，单位是字节。
   - name: reference
-    h100_us: 100
+    h100_us: 101
     title: {en: 'Private, coarsened, with int4 loads', zh: 私有直方图，加上 int4 load}
     explanation:
       en: With the atomics out of the way the limit is reading the input, so each load brings four values.

@@ -35,7 +35,7 @@ hints:
     zh: 一个 block 处理一行：用 `fmaxf` 归约 `fabsf(x)`，让每个线程都拿到结果，再加上下限。由一个线程写 scale，所有线程用 `__float2int_rn` 舍入。四个结果可以打包成一个 `char4` 写出。
 solutions:
   - name: naive
-    h100_us: 1517
+    h100_us: 1521
     slow: true
     title: {en: One thread a row, zh: 一个线程处理一行}
     explanation:
@@ -47,7 +47,7 @@ solutions:
           en: To nearest, with ties to even. A cast truncates, and `roundf` takes ties away from zero.
           zh: 就近舍入，正中间时取偶数。强制转换是截断，`roundf` 在正中间时则向远离 0 的方向舍入。
   - name: warp
-    h100_us: 255
+    h100_us: 260
     title: {en: 'Two passes, one warp a row', zh: 两遍，一个 warp 处理一行}
     explanation:
       en: Accesses coalesce, and shuffles find the maximum with no barrier. But the row is read twice, and a warp stores only 32 bytes at a time.

@@ -35,7 +35,7 @@ hints:
     zh: 一个 block 处理一行：先归约求和得到均值，再归约 `x - mean` 的平方得到方差，最后乘 `rsqrtf(variance + eps)` 写出。
 solutions:
   - name: three-pass
-    h100_us: 245
+    h100_us: 254
     title: {en: 'Three passes, one block a row', zh: 三遍，一个 block 处理一行}
     explanation:
       en: 'Mean, variance, output: the row is read three times. Centring before squaring keeps the variance accurate however large the mean is.'
@@ -46,7 +46,7 @@ solutions:
           en: The barrier after this keeps the next call from overwriting `partial` while it is being read.
           zh: 这之后的 barrier，是为了防止 `partial` 还在被读，下一次调用就把它覆盖了。
   - name: welford
-    h100_us: 364
+    h100_us: 366
     title: {en: 'Welford, one warp a row', zh: Welford，一个 warp 处理一行}
     explanation:
       en: A running count, mean and sum of squared deviations give both statistics in one pass, without the cancellation of a sum of raw squares. The row is read twice, for the price of a division an element; where caches serve the third read, that is no gain.
@@ -65,7 +65,7 @@ solutions:
           en: Merging two groups adds a term for the gap between their means.
           zh: 合并两组数据时，还要加上两组均值之差带来的那一项。
   - name: reference
-    h100_us: 181
+    h100_us: 182
     title: {en: One read and one write, zh: 只读一次、写一次}
     explanation:
       en: The row stays in registers, so the accurate two-step variance costs no second read. `weight` and `bias` are shared by all rows and stay in cache, so the yardstick is a copy. Rows that are too long or not aligned take a three-pass kernel.

@@ -33,14 +33,14 @@ hints:
     zh: 沿着 `k` 逐段推进：把 `a` 和 `b` 的各一个 tile 读进 shared memory，越界处填 0；barrier；累加；再 barrier。之后再让每个线程负责多个输出。
 solutions:
   - name: naive
-    h100_us: 34568
+    h100_us: 34307
     slow: true
     title: {en: One thread an output, zh: 一个线程算一个输出}
     explanation:
       en: '`threadIdx.x` picks the row, so a warp''s loads of `a` are `k` floats apart and its stores `n` apart: 32 sectors for each instruction.'
       zh: '`threadIdx.x` 对应的是行号，所以同一个 warp 读 `a` 时相隔 `k` 个 float，写 `c` 时相隔 `n` 个：每条指令都要访问 32 个 sector。'
   - name: coalesced
-    h100_us: 2516
+    h100_us: 2501
     title: {en: Lanes along the columns, zh: 让 lane 沿着列号排开}
     explanation:
       en: With the two indices swapped, a warp reads one element of `a` and 32 neighbours in `b`. It still takes two loads for each multiply-add, and the loads are the limit.
@@ -51,7 +51,7 @@ solutions:
           en: '`threadIdx.x` varies fastest within a warp, and columns are adjacent in memory.'
           zh: warp 内变化最快的是 `threadIdx.x`，而相邻的列在内存里是连续的。
   - name: tiled
-    h100_us: 2108
+    h100_us: 2093
     title: {en: Tiles in shared memory, zh: 用 shared memory 分块}
     explanation:
       en: Each value loaded from global memory now serves 16 threads. But each multiply-add still reads two values from shared memory, so the limit moves there.
@@ -66,7 +66,7 @@ solutions:
           en: The barrier before waits for the tiles to be full; the one after keeps them from being refilled while in use.
           zh: 前一个 barrier 等 tile 填满；后一个防止 tile 还在使用时就被重新填充。
   - name: registers
-    h100_us: 638
+    h100_us: 633
     title: {en: A 4 x 4 patch a thread, zh: 每个线程算 4 x 4 个输出}
     explanation:
       en: 'The same idea one level up: 4 values of `a` and 4 of `b` in registers feed 16 multiply-adds, a quarter of the shared-memory reads.'
@@ -79,7 +79,7 @@ solutions:
       - code: sum[i][j] +=
         says: {en: 'An outer product, all in registers.', zh: 一次外积，全部在寄存器里完成。}
   - name: vectors
-    h100_us: 400
+    h100_us: 397
     title: {en: '8 x 8 a thread, vectors and double buffering', zh: 每个线程 8 x 8，向量化加双缓冲}
     explanation:
       en: 'A block computes 128 x 128 outputs. Four 16-byte reads of shared memory feed 64 multiply-adds, and the next tiles are on their way from global memory meanwhile, so the arithmetic units are the limit at last. Occupancy is low, and that is fine: 64 independent sums hide the latency.'
@@ -114,7 +114,7 @@ solutions:
           en: Shapes that are whole tiles get a version with no bounds checks.
           zh: shape 恰好是整数个 tile 时，使用不做边界判断的版本。
   - name: reference
-    h100_us: 347
+    h100_us: 345
     title: {en: '16 x 8 a thread, with asynchronous copies', zh: 每个线程 16 x 8，加异步拷贝}
     explanation:
       en: 'Each warp scheduler issues one instruction a cycle, so every instruction that is not a multiply-add costs speed. A larger patch needs fewer reads for each multiply-add, and asynchronous copies need no store to shared memory. One block of 8 warps fills an SM, so no other block hides a wait: fragments are read a step ahead too.'

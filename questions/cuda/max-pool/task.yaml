@@ -37,7 +37,7 @@ hints:
     zh: 一个线程算一个输出，列号变化最快：初值取 `-INFINITY`，把窗口裁剪到图像范围内，再逐个 `fmaxf`。要提速，就为测速用的窗口单独写一个 kernel，用 `float4` 读，每个线程算多个输出。
 solutions:
   - name: naive
-    h100_us: 263
+    h100_us: 262
     title: {en: One thread an output, zh: 一个线程算一个输出}
     explanation:
       en: Each thread walks its window and skips what lies outside. Caches serve the overlap between windows, but every output costs several divisions, and a bounds check and a 4-byte load for each position.
@@ -52,7 +52,7 @@ solutions:
           en: Padding is skipped. It is not zeros, as it is in a convolution.
           zh: padding 的位置直接跳过，不像卷积那样当作 0。
   - name: reference
-    h100_us: 176
+    h100_us: 181
     title: {en: A kernel for the common window, zh: 为常见的窗口单独写一个 kernel}
     explanation:
       en: With the window fixed, the loops unroll and all of a thread's loads are independent. A `float4` and its left neighbour cover one row of two windows. A maximum is separable, so each row is reduced once and shared by the outputs above and below it. Other shapes take a general kernel.

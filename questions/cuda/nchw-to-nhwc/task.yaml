@@ -33,7 +33,7 @@ hints:
     zh: 把每张图当成 `c` x `h * w` 的矩阵来转置，用 `blockIdx.z` 表示第几张图：沿像素方向把一个 tile 读进带 padding 的 shared memory，barrier，再沿通道方向写出。
 solutions:
   - name: naive
-    h100_us: 804
+    h100_us: 805
     slow: true
     title: {en: One thread an element, zh: 一个线程处理一个元素}
     explanation:
@@ -60,7 +60,7 @@ solutions:
           en: '`threadIdx.x` now runs along the channels, the output''s fastest axis.'
           zh: 这里 `threadIdx.x` 改为对应通道，也就是输出里变化最快的维度。
   - name: reference
-    h100_us: 140
+    h100_us: 141
     title: {en: 'Larger tiles, with many elements a thread', zh: 更大的 tile，每个线程处理多个元素}
     explanation:
       en: Each thread issues several independent loads before the barrier, which hides the latency of memory. The bytes moved are those of a copy. With very few channels most of a tile is empty, and one thread a pixel, looping over its channels, does better.

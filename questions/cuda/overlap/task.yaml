@@ -33,14 +33,14 @@ hints:
     zh: 把数组切成若干块。每一块的 `cudaMemcpyAsync` 拷入、kernel、`cudaMemcpyAsync` 拷出都放在同一个 stream 上，几个 stream 轮流使用。最后一块可能比较短。
 solutions:
   - name: serial
-    h100_us: 10930
+    h100_us: 12053
     slow: true
     title: {en: 'Copy, compute, copy', zh: 拷入、计算、拷出}
     explanation:
       en: The three steps take turns, so the time is their sum. Nearly all of it is the two copies, and each direction of the link is idle while the other works.
       zh: 三个步骤依次进行，总耗时是三者之和。其中几乎全是两次拷贝，而且链路的一个方向工作时，另一个方向是空闲的。
   - name: reference
-    h100_us: 6980
+    h100_us: 10227
     title: {en: Chunks on a ring of streams, zh: 分块，轮流使用几个 stream}
     explanation:
       en: 'While one chunk is copied out, the next is computed and a third copied in. PCIe carries both directions at once, so with a copy engine for each, the time approaches that of one copy. The kernel is tiny by comparison: the gain comes from overlapping the two copies.'

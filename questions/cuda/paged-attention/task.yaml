@@ -53,7 +53,7 @@ solutions:
           en: The xor pattern leaves the score in every lane.
           zh: xor 模式让每个 lane 都得到 score。
   - name: reference
-    h100_us: 102
+    h100_us: 104
     title: {en: Tokens split among warps, zh: 把 token 分给多个 warp}
     explanation:
       en: Each key and value is used once, so decoding is bound by memory, and the aim is bytes in flight. The warps of a block split the tokens, load several at a time, and merge their partial softmaxes at the end. With few requests, the same split would go across blocks, as in split-K decoding.

@@ -33,7 +33,7 @@ hints:
     zh: 先把 `out` 清零；每个线程累加若干元素；warp 内用 `__shfl_down_sync` 归约，warp 之间通过 shared memory 归约；最后每个 block 做一次 `atomicAdd`。
 solutions:
   - name: atomic
-    h100_us: 117803
+    h100_us: 117898
     slow: true
     title: {en: One atomic an element, zh: 每个元素一次原子操作}
     explanation:
@@ -45,7 +45,7 @@ solutions:
           en: The kernel adds to `out`, so it must start at zero. A thread of the same kernel cannot safely zero it, since blocks run in any order.
           zh: kernel 是往 `out` 上累加，所以它必须从 0 开始。不能让同一个 kernel 里的某个线程去清零，因为 block 的执行顺序不确定。
   - name: interleaved
-    h100_us: 332
+    h100_us: 330
     title: {en: 'A tree in shared memory, interleaved', zh: shared memory 里的树形归约，交错寻址}
     explanation:
       en: A block adds pairs, then pairs of pairs, and issues one atomic for 512 elements. But the working threads are spread over all the warps, so each warp runs most steps for the sake of a few lanes.
@@ -60,7 +60,7 @@ solutions:
           en: 'Every second lane works, then every fourth: the warps diverge.'
           zh: 先是每两个 lane 里一个干活，然后每四个里一个：warp 发生分支发散。
   - name: tree
-    h100_us: 326
+    h100_us: 324
     title: {en: A tree with sequential addressing, zh: 顺序寻址的树形归约}
     explanation:
       en: 'The same additions, done by the first threads: whole warps fall idle together, and neighbouring lanes read neighbouring words with no bank conflict. On a recent GPU that gains little, as each thread still loads only 4 bytes and then sits through ten barriers.'
@@ -71,7 +71,7 @@ solutions:
           en: The lower half adds the upper half to itself. The barrier stays outside the branch.
           zh: 前一半把后一半加到自己身上。barrier 要放在分支之外。
   - name: shuffle
-    h100_us: 133
+    h100_us: 134
     title:
       en: Grid-stride loop and warp shuffles
       zh: grid-stride 循环加 warp shuffle
@@ -88,7 +88,7 @@ solutions:
           en: There are fewer warps than lanes; the other lanes join the shuffle with 0.
           zh: warp 的个数比 lane 少，其余 lane 带着 0 参加 shuffle。
   - name: reference
-    h100_us: 97
+    h100_us: 98
     title: {en: 'Vector loads, then shuffles', zh: 向量化 load，再做 shuffle}
     explanation:
       en: A sum does one addition for 4 bytes, so only bandwidth matters. Each thread asks for several independent `float4` values, which keeps enough bytes in flight. The order of the atomics varies, so the last bits may differ between runs; a second kernel over the blocks' sums would make them repeat.

@@ -33,7 +33,7 @@ hints:
     zh: 一个 block 处理一行：先用 shuffle 求平方和，再通过 shared memory 和 barrier 跨 warp 合并，然后乘上 `rsqrtf(sum / cols + eps)` 和 `weight`。放得下的话，就把这一行留在寄存器里。
 solutions:
   - name: naive
-    h100_us: 1608
+    h100_us: 1606
     slow: true
     title: {en: One thread a row, zh: 一个线程处理一行}
     explanation:
@@ -45,7 +45,7 @@ solutions:
           en: Unlike LayerNorm, no mean is subtracted, so one sum is enough.
           zh: 和 LayerNorm 不同，这里不减均值，所以求一次和就够了。
   - name: two-pass
-    h100_us: 254
+    h100_us: 260
     title: {en: 'Two passes, one block a row', zh: 两遍，一个 block 处理一行}
     explanation:
       en: Accesses coalesce, and any length works. The row is read twice; the second read is cheap only while the rows in progress fit in cache.
@@ -60,7 +60,7 @@ solutions:
           en: The XOR pattern leaves the sum in every lane, so no broadcast is needed.
           zh: 用 XOR 方式归约，每个 lane 都会得到总和，不必再 broadcast。
   - name: reference
-    h100_us: 180
+    h100_us: 181
     title: {en: One read and one write, zh: 只读一次、写一次}
     explanation:
       en: The row waits in registers during the reduction, so each element moves 8 bytes, as in a copy. `weight` is shared by all rows and stays in cache. Rows that are too long or not aligned take two passes.

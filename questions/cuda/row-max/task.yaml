@@ -33,14 +33,14 @@ hints:
     zh: 一个 warp 负责一行：从 `-INFINITY` 开始，以 32 为步长遍历各列，再用 `__shfl_down_sync` 按 16、8、4、2、1 的偏移合并，最后由 lane 0 写出。
 solutions:
   - name: naive
-    h100_us: 271
+    h100_us: 269
     slow: true
     title: {en: One thread a row, zh: 一个线程处理一行}
     explanation:
       en: Nothing has to be combined, but a warp's loads are a whole row apart, so each touches 32 sectors. There are also only as many threads as rows, too few to hide the latency.
       zh: 不需要任何合并，但同一个 warp 的 load 彼此相隔一整行，每条 load 要访问 32 个 sector。线程数也只等于行数，不足以掩盖访存延迟。
   - name: shared
-    h100_us: 97
+    h100_us: 98
     title:
       en: One block a row, through shared memory
       zh: 一个 block 处理一行，经过 shared memory
@@ -53,7 +53,7 @@ solutions:
           en: The identity of max. `FLT_MIN` is the smallest positive normal float, and is wrong here.
           zh: max 的单位元。`FLT_MIN` 是最小的正规格化数，用在这里是错的。
   - name: reference
-    h100_us: 98
+    h100_us: 100
     title: {en: 'One warp a row, with shuffles', zh: 一个 warp 处理一行，用 shuffle 合并}
     explanation:
       en: Lanes read each other's registers, so there is no shared memory and no barrier, and warps never wait for one another. It needs enough rows to fill the GPU; a few very long rows would be better split among blocks.

@@ -37,7 +37,7 @@ hints:
     zh: 一个 warp 处理一行：每个 lane 维护一个有序列表，存自己见过的最大的几个值。然后重复 `k` 次：在 warp 内对各列表的表头求最大值，并且只让一个持有它的 lane 弹出表头。
 solutions:
   - name: naive
-    h100_us: 873
+    h100_us: 867
     slow: true
     title: {en: 'One thread a row, with insertion sort', zh: 一个线程处理一行，插入排序}
     explanation:
@@ -47,7 +47,7 @@ solutions:
       - code: best[slot] = best[slot - 1]
         says: {en: 'Smaller values move down, and the last drops out.', zh: 较小的值依次后移，最后一个被挤出去。}
   - name: lane-lists
-    h100_us: 287
+    h100_us: 285
     title: {en: 'A list in each lane, then a merge', zh: 每个 lane 一个列表，最后合并}
     explanation:
       en: Loads coalesce, and the lists stay in registers because every index is a constant. Each lane must be able to keep `k` values, since all the winners may be its own. The cost is an insertion for every element, which is more work than loading it.
@@ -62,7 +62,7 @@ solutions:
           en: Several lanes may hold the maximum. Only one drops it, so equal values are all reported.
           zh: 可能有多个 lane 持有最大值。只让其中一个弹出，相等的值才不会丢。
   - name: reference
-    h100_us: 184
+    h100_us: 189
     title: {en: 'One list across the warp, behind a threshold', zh: 整个 warp 共用一个列表，先用阈值过滤}
     explanation:
       en: Lane `j` holds the warp's `j`-th best value, counting from 0, so an insertion takes two shuffles and no merge is left. In a random row, element `i` enters the top `k` with a chance of about `k / i`, so very few are ever inserted, and the time is that of reading the row. An ascending row is the worst case.

@@ -33,7 +33,7 @@ hints:
     zh: 对每个 tile 做 scan 并保存它的总和；用同样的代码对这些总和做 scan；再给每个 tile 加上前一个 tile 对应的前缀和。
 solutions:
   - name: hillis-steele
-    h100_us: 715
+    h100_us: 719
     slow: true
     title: {en: Hillis-Steele by blocks, zh: 按 block 做 Hillis-Steele}
     explanation:
@@ -49,7 +49,7 @@ solutions:
           en: Recursion serves any size. The end of a kernel is the barrier between blocks.
           zh: 递归可以处理任意规模。kernel 的结束就是 block 之间的 barrier。
   - name: blelloch
-    h100_us: 897
+    h100_us: 893
     title: {en: Blelloch by blocks, zh: 按 block 做 Blelloch}
     explanation:
       en: 'An up-sweep builds a tree of sums, and a down-sweep hands each subtree the sum of all to its left: about 2n additions, in twice as many steps. The strides are powers of two, which causes bank conflicts, and global memory still sees two reads and two writes, so fewer additions need not mean less time.'
@@ -66,7 +66,7 @@ solutions:
           en: The result is exclusive, so each element adds itself.
           zh: 得到的是 exclusive scan，所以每个元素还要加上自己。
   - name: reference
-    h100_us: 188
+    h100_us: 189
     title: {en: 'One pass, with decoupled look-back', zh: 单遍完成：decoupled look-back}
     explanation:
       en: Each element is read once and written once. A block scans its tile in registers and publishes the tile's sum at once. It then adds up its predecessors' sums, going back only until it meets one that already knows its whole prefix. This is the method of CUB's scan; in an interview, write a version above and describe this one.

@@ -35,7 +35,7 @@ hints:
     zh: 先用 `cudaMemsetAsync` 把 `out` 清零。然后一个 warp 处理 `src` 的一行，各 lane 沿着列前进，用 `atomicAdd` 加到第 `index[i]` 行上。
 solutions:
   - name: naive
-    h100_us: 963
+    h100_us: 953
     slow: true
     title: {en: One thread a source row, zh: 一个线程处理 src 的一行}
     explanation:
@@ -47,7 +47,7 @@ solutions:
           en: This starts every sum, and is also the answer for rows that no index names.
           zh: 这既是每个和的初值，也是没被指到的那些行的最终结果。
   - name: elementwise
-    h100_us: 219
+    h100_us: 218
     title: {en: One thread an element, zh: 一个线程处理一个元素}
     explanation:
       en: Neighbouring threads take neighbouring columns, so loads and atomics both coalesce. Each element still costs a division and a load of its index, and a thread has only 4 bytes of `src` in flight.

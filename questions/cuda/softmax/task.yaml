@@ -33,7 +33,7 @@ hints:
     zh: 一个 block 处理一行，循环遍历各列：先归约最大值，再归约 `expf(x - max)` 的和，最后写出。两次归约如果共用一个 shared 数组，中间要加 barrier。
 solutions:
   - name: naive
-    h100_us: 1992
+    h100_us: 2001
     slow: true
     title: {en: One thread a row, zh: 一个线程处理一行}
     explanation:
@@ -45,7 +45,7 @@ solutions:
           en: '`expf` overflows past about 88.7. With the maximum subtracted, every term is at most 1 and the sum at least 1.'
           zh: '`expf` 的参数超过约 88.7 就会溢出。减去最大值之后，每一项都不超过 1，总和至少是 1。'
   - name: block
-    h100_us: 282
+    h100_us: 286
     title: {en: One block a row, zh: 一个 block 处理一行}
     explanation:
       en: The accesses are coalesced, and two trees in shared memory combine the threads' values. The row is still read three times, though caches may serve the later reads.
@@ -56,7 +56,7 @@ solutions:
           en: The barrier after this read keeps thread 0 from overwriting the maximum with its sum while others still need it.
           zh: 这次读之后的 barrier，是为了防止其他线程还没读到最大值，线程 0 就用自己的和把它覆盖了。
   - name: online
-    h100_us: 327
+    h100_us: 331
     title: {en: 'Online softmax, one warp a row', zh: online softmax，一个 warp 处理一行}
     explanation:
       en: 'The maximum and the sum are found in one pass: when the maximum grows, the sum so far is rescaled. That makes two reads in place of three, for a row of any length. Where caches served the third read, the extra exponentials can cost more than that saves. FlashAttention rests on the same step.'
@@ -71,7 +71,7 @@ solutions:
           en: The xor pattern leaves the result in every lane.
           zh: xor 模式让每个 lane 都得到最终结果。
   - name: reference
-    h100_us: 180
+    h100_us: 181
     title: {en: The row in registers, zh: 整行放在寄存器里}
     explanation:
       en: 'A block loads its row once, as `float4`, and keeps it in registers through both reductions: one read, one write and one exponential an element, so the yardstick is a copy. Rows that are too long or not aligned take a three-pass kernel.'

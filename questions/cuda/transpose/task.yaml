@@ -31,7 +31,7 @@ hints:
     zh: 把 32 x 32 的 tile 读进 `__shared__ float tile[32][33]`，调用 `__syncthreads()`，再把 tile 的列写成输出的行，同时对调 block 坐标和边界。
 solutions:
   - name: naive
-    h100_us: 1181
+    h100_us: 1180
     slow: true
     title: {en: One thread an element, zh: 一个线程处理一个元素}
     explanation:
@@ -43,7 +43,7 @@ solutions:
           en: '`threadIdx.x` varies fastest within a warp, so it runs along the input''s rows.'
           zh: warp 内变化最快的是 `threadIdx.x`，所以让它沿着输入的行方向走。
   - name: tiled
-    h100_us: 350
+    h100_us: 348
     title: {en: 'Through shared memory, unpadded', zh: 经过 shared memory，不加 padding}
     explanation:
       en: 'A block reads a tile by rows and writes it out by rows, turning it in shared memory, so both global accesses are coalesced. The cost has moved: a column of a 32-wide tile lies in one bank, so each read of it is a 32-way bank conflict.'
@@ -65,7 +65,7 @@ solutions:
           en: Element (r, c) is in bank (33r + c) mod 32, which is (r + c) mod 32.
           zh: 元素 (r, c) 所在的 bank 是 (33r + c) mod 32，也就是 (r + c) mod 32。
   - name: reference
-    h100_us: 188
+    h100_us: 190
     title: {en: Padded 64 x 64 tiles, zh: 带 padding 的 64 x 64 tile}
     explanation:
       en: 'The padded kernel with more work for each thread: eight independent loads are in flight before the barrier, and each row of a tile is 256 consecutive bytes. Every element is read once and written once, so the yardstick is a copy.'

@@ -30,7 +30,7 @@ hints:
     zh: 令 `i = blockIdx.x * blockDim.x + threadIdx.x`，只在 `i < n` 时相加，启动 `(n + 255) / 256` 个 block，每个 256 线程。
 solutions:
   - name: naive
-    h100_us: 295
+    h100_us: 298
     title: {en: One thread an element, zh: 一个线程处理一个元素}
     explanation:
       en: 'Neighbouring threads touch neighbouring floats, so every access is coalesced and this is already close to the bandwidth ceiling. Each addition moves 12 bytes, so only memory matters. On an H100, blocks of 128, 256 and 1024 are within 10% of each other; blocks of 64 take twice as long.'
@@ -43,7 +43,7 @@ solutions:
       - code: int blocks
         says: {en: 'Round up, or the last elements get no thread.', zh: 向上取整，否则末尾的元素分不到线程。}
   - name: reference
-    h100_us: 265
+    h100_us: 268
     title: {en: 'Four elements a thread, as float4', zh: 每个线程用 float4 处理四个元素}
     explanation:
       en: The bytes moved are the same, but each load asks for 16 of them, so a quarter as many instructions and blocks keep more bytes in flight. That is what it takes to reach the bandwidth ceiling of a fast GPU.

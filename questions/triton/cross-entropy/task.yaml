@@ -25,7 +25,7 @@ hints:
     zh: 每个 program 处理一行；被忽略的行直接写 0 并返回。否则逐个 block 循环，用 `other=-inf` 读入，维护最大值 `m` 和指数和 `s`，每一步先给 `s` 乘上 `exp(m - new_m)`。最后写回 `m - row[target] + log(s)`。
 solutions:
   - name: two_pass
-    h100_us: 678
+    h100_us: 700
     slow: true
     title: {en: 'The maximum, then the sum', zh: 先求最大值，再求和}
     explanation:
@@ -35,7 +35,7 @@ solutions:
       - code: target_logit = tl.load
         says: {en: 'An ignored target need not be a column, so the load is masked. `tl.where` alone would not stop it.', zh: 被忽略的 target 不一定是合法的列号，所以这个 load 要带 mask；只靠 `tl.where` 是拦不住访存的。}
   - name: reference
-    h100_us: 350
+    h100_us: 358
     title: {en: One pass with an online sum, zh: 用 online softmax 一遍读完}
     explanation:
       en: Each logit is read once, and no probability is ever written, so it is bound by read bandwidth. Torch writes the whole log-softmax first, which for 4096 rows of 128256 is 2.1 GB in float32.

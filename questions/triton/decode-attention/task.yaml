@@ -27,7 +27,7 @@ hints:
     zh: 每个 (请求, head) 一个 program。按块遍历 key 直到实际长度；用 float32 的 `tl.sum(q[None, :] * k, axis=1)` 算 score，把超出长度的置为 -inf，在线维护最大值、分母和累加器。`dim` 方向也要加 mask。
 solutions:
   - name: reference
-    h100_us: 190
+    h100_us: 194
     title: {en: One program for each request and head, zh: 每个请求的每个 head 一个 program}
     explanation:
       en: Each cached element is read once and used in one multiply-add, about 1 FLOP a byte, so decode is bound by memory where prefill is bound by arithmetic. The kernel's job is to keep loads in flight. That takes batch × heads well above the number of SMs; with few, long requests, split the keys across programs too, as `triton/split-decode` does.

@@ -27,7 +27,7 @@ hints:
     zh: 用 float32 维护最大值 `m`、分母 `l` 和累加器。对每一块 key：把不可见的 score 置为 -inf，求出新的最大值，把 `l` 和累加器乘上 `exp(m - new_m)`，再分别加上 `p = exp(scores - new_m)` 的行和与 `tl.dot(p.to(v.dtype), v)`。最后只除一次 `l`。
 solutions:
   - name: one_loop
-    h100_us: 2757
+    h100_us: 2750
     slow: true
     title: {en: One loop over all the keys, zh: 一个循环扫完所有 key}
     explanation:
@@ -39,7 +39,7 @@ solutions:
       - code: alpha = tl.exp
         says: {en: This factor moves what was summed against the old maximum to the new one., zh: 这个系数把相对旧最大值累计的量换算到新的最大值下。}
   - name: reference
-    h100_us: 1207
+    h100_us: 1193
     title: {en: "Skip hidden blocks, mask only the edge", zh: 跳过不可见的块，只在边缘做 mask}
     explanation:
       en: A program keeps 128 queries on the chip and streams K and V past them. Scores live for one iteration only, so memory grows with seq, not with its square, and the kernel is bound by arithmetic. What is left to save is the work around the two dots, so blocks that every row sees whole skip the score masks, and blocks that no row sees are never visited.
@@ -88,7 +88,7 @@ solutions:
       - code: num_warps=8
         says: {en: Eight warps share the 128-row accumulator; the stages load the next K and V while this block is computed., zh: 8 个 warp 分摊 128 行的累加器；多级流水让下一块 K、V 的读取和当前块的计算重叠。}
   - name: tma
-    h100_us: 1027
+    h100_us: 1025
     title: {en: 'On Hopper: tensor descriptors', zh: Hopper 上：tensor descriptor}
     explanation:
       en: 'On Hopper a descriptor makes a load use TMA, which works out addresses and bounds itself. That frees the registers and instructions for blocks of 128 keys. It runs on older GPUs too, with ordinary loads. You need none of it for full marks. What is left is to overlap the softmax with the dots, as FlashAttention-3 does.'

@@ -38,7 +38,7 @@ solutions:
       - code: tl.store(q_ptr
         says: {en: The conversion rounds to the nearest FP8 value. It needs compute capability 8.9 or later., zh: 这个转换会舍入到最近的 FP8 值，需要 compute capability 8.9 及以上。}
   - name: reference
-    h100_us: 72
+    h100_us: 73
     title: {en: A tile of groups, zh: 一个 tile 处理多组}
     explanation:
       en: A group stays in registers between finding its maximum and scaling it, so an element costs 2 bytes read and 1 written. Thousands of elements a program keep enough loads in flight. `fp8_bits` is only for GPUs older than Ada, such as the A100; an interview needs just the conversion.

@@ -27,7 +27,7 @@ hints:
     zh: 每个 (bag, 列块) 一个 program。从 `indptr` 读出起止位置，在两者之间循环：读一块下标，带上两个方向的 mask 和 `other=0.0` gather 出对应的行，累加起来。store 放在循环之后，空 bag 自然写出全 0。
 solutions:
   - name: row_by_row
-    h100_us: 204
+    h100_us: 210
     title: {en: One row at a time, zh: 一次加一行}
     explanation:
       en: The simplest right answer. Each step loads an index and then the row that it names, so a program has few bytes in flight. With thousands of bags, other programs hide that wait and it is nearly as fast as the reference; with a few long bags, nothing hides it.
@@ -36,7 +36,7 @@ solutions:
       - code: for position in
         says: {en: "The bounds are run-time values. The loop visits only real positions, so the index needs no mask.", zh: 循环边界是运行时的值。循环只经过有效的位置，所以读下标不需要 mask。}
   - name: reference
-    h100_us: 198
+    h100_us: 203
     title: {en: A tile of rows at a time, zh: 一次 gather 一个 tile}
     explanation:
       en: Rows are scattered, but each is contiguous, so a gather along the columns is as well coalesced as a copy. What it must hide is latency, since the index has to arrive before its row can be asked for. Sixteen rows a step keep many loads in flight, and the gathered rows are summed in registers and never written out.

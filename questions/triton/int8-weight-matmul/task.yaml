@@ -27,7 +27,7 @@ hints:
     zh: 写一个分块的 matmul，让沿 K 的每一步都落在同一组之内。每一步读入 int8 的 tile，转成 float16，把 `tl.dot` 的结果乘上这一组的 scale，再加到 float32 累加器上。三个方向都要 mask，超出 K 的位置填 0。
 solutions:
   - name: dequantised
-    h100_us: 735
+    h100_us: 731
     slow: true
     title: {en: Dequantise each tile, zh: 逐个 tile 反量化}
     explanation:
@@ -39,7 +39,7 @@ solutions:
       - code: scale = tl.load
         says: {en: 'Each weight finds its own group, so a tile may span several.', zh: 每个权重各自找所在的组，所以一个 tile 可以跨好几组。}
   - name: scaled
-    h100_us: 207
+    h100_us: 211
     title: {en: Scale each step's product, zh: 对每一步的乘积做缩放}
     explanation:
       en: With few rows, the time goes on reading the weights, so int8 can be up to twice as fast as float16. The arithmetic is still float16, so a large batch gains nothing. `int8_to_half` is a refinement; in an interview, `w.to(tl.float16)` is enough.
@@ -58,7 +58,7 @@ solutions:
       - code: math.gcd
         says: {en: 'The step must divide the group: groups of 96 get steps of 32.', zh: 步长必须能整除 group：group 为 96 时，步长就是 32。}
   - name: reference
-    h100_us: 177
+    h100_us: 180
     title: {en: 'Split K among the warps', zh: 把 K 分给各个 warp}
     explanation:
       en: 'With 16 rows there are few tiles, and each has only a thin strip of weights on its way. Here a program takes fewer channels and four slices of K at once. That makes twice the programs, and each reads 512 adjacent bytes of a channel, so more loads are in flight and memory runs near its limit.'

@@ -27,7 +27,7 @@ hints:
     zh: 每个 SM 启动少量 program，各自循环处理多行：写出 `dx`，同时用 float32 累加 `dw` 和 `db`。把部分和写到 buffer 里属于自己的那一行，再用第二个 kernel 把各行加起来。用 `tl.atomic_add` 累加到清零的 tensor 上也是对的。
 solutions:
   - name: atomic
-    h100_us: 1285
+    h100_us: 1283
     slow: true
     title: {en: 'One program a row, with atomics', zh: 一个 program 处理一行，用原子操作累加}
     explanation:
@@ -39,7 +39,7 @@ solutions:
       - code: dw = torch.zeros
         says: {en: Atomics add to what is already there., zh: 原子加是在原有的值上累加，所以要先清零。}
   - name: reference
-    h100_us: 286
+    h100_us: 291
     title: {en: 'Partial sums, then a second kernel', zh: 先求部分和，再用第二个 kernel 汇总}
     explanation:
       en: '`dx` sums along rows, and `dw` and `db` down columns. A program that takes many rows does both from one read, with its column sums in registers. That is two reads and a write for each element, plus a few hundred rows of partial sums, added in a fixed order.'

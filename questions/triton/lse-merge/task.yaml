@@ -29,7 +29,7 @@ hints:
     zh: 权重就是 `lse` 在 split 维上的 softmax。用 `other=-inf` 一次读入一个 head 的全部 `lse`，减去最大值后取 `tl.exp`，再把各行的加权和除以权重之和。
 solutions:
   - name: reference
-    h100_us: 102
+    h100_us: 103
     title: {en: All the splits in one tile, zh: 一个 tile 装下所有 split}
     explanation:
       en: exp(lse) is a split's softmax denominator, so the merge is a mean of the rows weighted by softmax(lse), and equals attention over all the keys. With every split in one tile, the loads are all in flight at once, and the maximum is known before any exponential, so an empty split needs no special case.

@@ -26,7 +26,7 @@ hints:
     zh: 用 `other=False` 读入 mask。先缩放，再用 `tl.where` 把丢弃的位置设成 -inf；照常做数值稳定的 softmax；最后写回 `tl.where(keep, probs, 0.0)`。
 solutions:
   - name: online
-    h100_us: 307
+    h100_us: 313
     title: {en: Two passes over chunks, zh: 分块扫两遍}
     explanation:
       en: A running maximum and sum handle a row of any width with a small block. The price is a second read of the scores and the mask, though it often comes from cache.
@@ -39,7 +39,7 @@ solutions:
       - code: row_sum = row_sum *
         says: {en: The terms so far are rescaled to the new maximum., zh: 把已经累加的项按新的最大值重新缩放。}
   - name: reference
-    h100_us: 202
+    h100_us: 204
     title: {en: One program a row, zh: 一个 program 处理一行}
     explanation:
       en: 'Scaling, masking and softmax are fused, so a cell costs 9 bytes: 4 for the score, 1 for the mask and 4 for the result. Eager torch writes the whole matrix out, and reads it back, between each of those steps.'

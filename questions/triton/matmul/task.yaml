@@ -25,7 +25,7 @@ hints:
     zh: 维护一个 BLOCK_M x BLOCK_N 的 float32 累加器。沿 K 循环：用各自的两个 stride 读入两个输入的 tile，带上 mask 和 `other=0.0`，累加 `tl.dot`。最后只转换一次类型，写回时对两个维度都做 mask。
 solutions:
   - name: tiled
-    h100_us: 480
+    h100_us: 482
     slow: true
     title: {en: One program a tile, zh: 一个 program 处理一个 tile}
     explanation:
@@ -43,7 +43,7 @@ solutions:
       - code: tl.store
         says: {en: The only rounding to float16 is here., zh: 只在这里舍入一次到 float16。}
   - name: reference
-    h100_us: 188
+    h100_us: 187
     title: {en: Large tiles in grouped order, zh: 大 tile 加分组遍历}
     explanation:
       en: A large matmul is bound by the Tensor Cores, provided that they are fed. A 128 x 256 tile does about 85 FLOPs for each byte that it loads, against 32 for 64 x 64; the grouped order lets programs that run together share their inputs in L2; and `num_stages` fetches later tiles while this one is multiplied.

@@ -29,7 +29,7 @@ hints:
     zh: 先写每个 (请求, head) 一个 program 的版本：读一块 slot，转成 int64，gather 出 K 和 V，再做 online softmax。要提速，就让一个 program 把整个 group 当作 `tl.dot` 的各行，并且只处理一个 split 的 key；再用第二个 kernel 按 log-sum-exp 合并。
 solutions:
   - name: per_head
-    h100_us: 619
+    h100_us: 616
     slow: true
     title: {en: One program for each request and head, zh: 每个请求的每个 head 一个 program}
     explanation:
@@ -41,7 +41,7 @@ solutions:
       - code: slots = tl.load
         says: {en: Widen before multiplying by the stride; afterwards the product has already wrapped., zh: 要在乘 stride 之前转成 int64；乘完再转，乘积已经溢出了。}
   - name: reference
-    h100_us: 194
+    h100_us: 199
     title: {en: "A group a program, and KV splits", zh: 一个 program 处理一个 group，再加 KV split}
     explanation:
       en: Decode is bound by reading the cache, so a program serves a whole group of heads from one read of K and V. That leaves only batch × kv_heads programs, so the keys are split too, and a small second kernel merges the splits. Paging costs little here, since one head of one slot is still a contiguous run, 256 bytes at dim 128.

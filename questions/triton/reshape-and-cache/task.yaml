@@ -30,7 +30,7 @@ hints:
     zh: 把每个 token 的 `heads * dim` 个元素分块，每块一个 program。先读 slot，为负就直接返回。两个源各用自己的 token stride 读入，带着 mask 写到 `slot * heads * dim` 处。
 solutions:
   - name: reference
-    h100_us: 188
+    h100_us: 189
     title: {en: A token is one flat row, zh: 把一个 token 当作一整行}
     explanation:
       en: This is a copy whose destination is looked up. A token's heads are contiguous on both sides, so each program moves one unbroken run of key and one of value, and the scatter is only between rows. One launch serves both caches, with no host synchronisation to filter out the padding.

@@ -38,7 +38,7 @@ solutions:
       - code: x_ptrs = x_ptr
         says: {en: Only the token stride is free; heads are `dim` apart., zh: 只有 token stride 是任意的；head 之间相隔 `dim`。}
   - name: reference
-    h100_us: 98
+    h100_us: 99
     title: {en: A token's heads in one tile, zh: 一个 token 的多个 head 放进一个 tile}
     explanation:
       en: One load of the angles serves a whole tile of heads, and a program moves enough bytes to be worth starting. Loading the halves separately puts both members of a pair in the same lane, so no thread needs another's value of `x`.

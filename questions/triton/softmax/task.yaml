@@ -26,7 +26,7 @@ hints:
     zh: 每个 program 处理一行：用两个 stride、mask 和 `other=-inf` 读入，转成 float32，减去 `tl.max`，取 `tl.exp`，除以 `tl.sum`，再用同一个 mask 写回。
 solutions:
   - name: reference
-    h100_us: 181
+    h100_us: 182
     title: {en: One program a row, zh: 一个 program 处理一行}
     explanation:
       en: The row stays in registers from the load to the store, so each element is read once and written once. That is the least any softmax can move, and the kernel is bound by memory bandwidth.

@@ -31,7 +31,7 @@ hints:
     zh: 每个 (请求, head, split) 一个 program。从 split 的起点到终点跑 decode attention 的循环，mask 也以这个终点为准。写出 `acc / l` 和 `m + log(l)`。split 为空时把 `l` 换成 1，正好得到全 0 和 -inf。
 solutions:
   - name: reference
-    h100_us: 186
+    h100_us: 191
     title: {en: One program for each split, zh: 每个 split 一个 program}
     explanation:
       en: A few long requests give too few programs to keep the memory system busy. Splitting the keys multiplies the programs while K and V are still read once. The price is one row and one number for each split, which a second kernel merges; the log-sum-exp is all that it needs to weigh them.

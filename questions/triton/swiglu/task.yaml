@@ -23,7 +23,7 @@ hints:
     zh: 每个 program 处理一行里的一个 block：两个输入各按自己的行 stride 读入，转成 float32，把 `gate * tl.sigmoid(gate) * up` 写到 `row * n_cols + cols`，读写都用同一个 mask。
 solutions:
   - name: row_loop
-    h100_us: 241
+    h100_us: 246
     title: {en: One program a row, zh: 一个 program 处理一行}
     explanation:
       en: The simplest indexing, and fast when there are thousands of rows. When decoding a few tokens it starts only a few programs, and most of the GPU is idle.
@@ -32,7 +32,7 @@ solutions:
       - code: for start in
         says: {en: 'A row may be far wider than a block, so the program walks along it.', zh: 一行可能比 block 宽得多，所以要沿着这一行循环。}
   - name: reference
-    h100_us: 233
+    h100_us: 235
     title: {en: One program a block, zh: 一个 program 处理一个 block}
     explanation:
       en: Nothing is reduced, so a row can be shared among programs. Fused, an element costs two reads and a write, 6 bytes. Eager torch writes the SiLU and reads it back, 10 bytes, so fusing can be at most about 1.7 times as fast.

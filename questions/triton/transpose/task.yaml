@@ -38,7 +38,7 @@ solutions:
       - code: tl.store
         says: {en: 'The lanes write `n_rows` elements apart: this is the slow line.', zh: 各 lane 写的位置相隔 `n_rows` 个元素，慢就慢在这一行。}
   - name: reference
-    h100_us: 184
+    h100_us: 188
     title: {en: Square tiles, zh: 正方形 tile}
     explanation:
       en: A square tile has long runs of consecutive addresses in both the input and the output, so reads and writes both coalesce. The compiler moves the values between threads through shared memory, which CUDA code does by hand.

@@ -24,7 +24,7 @@ hints:
     zh: 启动 `triton.cdiv(n, BLOCK_SIZE)` 个 program，每个负责 `pid * BLOCK_SIZE + tl.arange(0, BLOCK_SIZE)`，两次 load 和一次 store 都用 `offsets < n` 做 mask。
 solutions:
   - name: reference
-    h100_us: 265
+    h100_us: 269
     title: {en: One program a block, zh: 一个 program 处理一个 block}
     explanation:
       en: Each element costs 12 bytes of traffic and one addition, so memory bandwidth alone sets the time. Consecutive offsets coalesce, and a block of 1024 gives each of the 128 threads 8 elements of each input, enough for 16-byte loads.
