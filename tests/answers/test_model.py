@@ -37,7 +37,7 @@ def test_a_right_answer_in_any_register(score_with, text):
 
 
 def test_a_pass_says_that_an_error_may_have_been_missed(cli):
-    Path("good.md").write_text("It is this program's index in the launch grid, like blockIdx in CUDA.")
+    Path("good.md").write_text("It tells which of the launched programs this one is. It is like blockIdx in CUDA.")
     Path("weak.md").write_text("It is some kind of number.")
     good, weak = (cli("score", "triton/program-id", name, "--scorer", "model").said for name in ("good.md", "weak.md"))
     assert "often misses a false statement" in good and "often misses" not in weak

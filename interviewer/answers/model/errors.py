@@ -1,7 +1,8 @@
 """Finds an answer's false clauses with the offline reader, and names those that the rubric foresees."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import TypeVar
 
 from interviewer.answers.marks import UNFORESEEN
 from interviewer.answers.model.queries import MADE, OPPOSED, Facts
@@ -11,6 +12,7 @@ from interviewer.answers.wording import asserted
 from interviewer.bank.schema import Rubric
 from interviewer.results import Misconception, Text
 
+T = TypeVar("T")
 _LIKELY = 0.5
 _SHORTEST = 3
 """Words. Less is a heading or a label, and claims nothing."""
@@ -38,12 +40,19 @@ class Statement:
 @dataclass(frozen=True)
 class Error:
     chance: float
+    match: float
+    """The highest chance that it holds one of the rubric's misconceptions, or reverses a point."""
     clauses: tuple[Passage, ...]
     quote: str
     misconceptions: tuple[Misconception, ...]
     """Those of the rubric that it holds, or else one that is unforeseen."""
     reverses: tuple[str, ...]
     """The ids of the points whose opposite it says."""
+
+    @property
+    def odds(self) -> float:
+        """That it is false, times those that it goes against the rubric."""
+        return self.chance * self.match / max((1 - self.chance) * (1 - self.match), 1e-9)
 
     @property
     def foreseen(self) -> bool:
@@ -69,9 +78,15 @@ def find_errors(
             cut = min(_LIKELY, max(reply.pointed))
             false = tuple(part for part, chance in zip(statement.clauses, reply.pointed, strict=True) if chance >= cut)
             namer = _Namer(reader, title, statement, answer)
-            named = tuple(namer.held(rubric)) or (namer.unforeseen(facts, false),)
-            errors.append(Error(reply.chances[OPPOSED], false, quoted(false, answer), named, namer.reversed(rubric)))
+            held, denied = namer.held(rubric), namer.reversed(rubric)
+            named = _likely(held) or (namer.unforeseen(facts, false),)
+            match = max([*held.values(), *denied.values()])
+            errors.append(Error(reply.chances[OPPOSED], match, false, quoted(false, answer), named, _likely(denied)))
     return errors
+
+
+def _likely(chances: Mapping[T, float]) -> tuple[T, ...]:
+    return tuple(each for each, chance in chances.items() if chance >= _LIKELY)
 
 
 @dataclass(frozen=True)
@@ -83,14 +98,15 @@ class _Namer:
     statement: Statement
     answer: str
 
-    def held(self, rubric: Rubric) -> Iterator[Misconception]:
-        for belief in rubric.misconceptions:
-            if self._chance(MADE, belief.claim.of(language(self.answer))) >= _LIKELY:
-                yield Misconception(belief.id, quoted(self.statement.clauses, self.answer), minor=belief.minor)
+    def held(self, rubric: Rubric) -> dict[Misconception, float]:
+        lang, quote = language(self.answer), quoted(self.statement.clauses, self.answer)
+        return {
+            Misconception(belief.id, quote, minor=belief.minor): self._chance(MADE, belief.claim.of(lang))
+            for belief in rubric.misconceptions
+        }
 
-    def reversed(self, rubric: Rubric) -> tuple[str, ...]:
-        lang = language(self.answer)
-        return tuple(point.id for point in rubric.points if self._chance(OPPOSED, point.claim.of(lang)) >= _LIKELY)
+    def reversed(self, rubric: Rubric) -> dict[str, float]:
+        return {point.id: self._chance(OPPOSED, point.claim.of(language(self.answer))) for point in rubric.points}
 
     def unforeseen(self, facts: Facts, false: Sequence[Passage]) -> Misconception:
         """Its correction is the rubric's sentence that it most contradicts."""

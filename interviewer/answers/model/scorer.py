@@ -21,17 +21,19 @@ class Thresholds:
     """On the reader's chances. They were chosen on the benchmark's `dev` answers."""
 
     surely_made: float = 0.6
-    made: float = 0.35
-    surely_absent: float = 0.2
+    made: float = 0.3
+    surely_absent: float = 0.12
     likely_false: float = 0.8
-    surely_false: float = 0.95
+    surely_false: float = 0.975
+    suspect_odds: float = 100
+    sure_odds: float = 300
 
     def is_suspect(self, error: Error) -> bool:
         """The reader often doubts a true sentence, so the rubric must bear a weaker doubt out."""
-        return error.foreseen or bool(error.reverses) or error.chance >= self.surely_false
+        return error.odds >= self.suspect_odds or error.chance >= self.surely_false
 
     def is_sure(self, error: Error) -> bool:
-        return error.foreseen or (bool(error.reverses) and error.chance >= self.surely_false)
+        return error.odds >= self.sure_odds and (error.foreseen or bool(error.reverses))
 
 
 @dataclass(frozen=True)
