@@ -15,6 +15,11 @@ struct col_major;
 namespace precision {
 struct tf32;
 }
+namespace experimental::precision {
+struct u4;
+struct s4;
+struct b1;
+}  // namespace experimental::precision
 enum layout_t { mem_row_major, mem_col_major };
 
 template <class Use, int m, int n, int k, class T, class Layout = void>
