@@ -1,4 +1,4 @@
-"""One CUDA program that runs each PTX instruction and some intrinsics on awkward inputs, to compare the CPU engine with a GPU.
+"""Runs each PTX instruction and some intrinsics on awkward inputs, to compare the CPU engine with a GPU.
 
 python benchmarks/ptx_probes.py record    # with a Hopper GPU: writes ptx_probes.npz beside this file
 python benchmarks/ptx_probes.py compare

@@ -169,3 +169,13 @@ def test_a_kernel_that_prints_gets_a_note(arguments):
     text = """__global__ void greet(bool is_loud) { if (is_loud) printf("%d\\n", threadIdx.x); }
 int main(int count, char**) { greet<<<1, 1>>>(count > 1); }"""
     assert run(*arguments, text=text)[1] == ({"kernel-prints"} if arguments else set())
+
+
+def test_wmma_on_4_bits_is_refused_by_name():
+    text = """#include <mma.h>
+using namespace nvcuda::wmma;
+__global__ void kernel() { fragment<matrix_a, 8, 8, 32, experimental::precision::s4, row_major> left; }
+int main() { kernel<<<1, 32>>>(); }"""
+    with pytest.raises(Refusal) as raised:
+        run(text=text)
+    assert "4-bit" in raised.value.facts["feature"]

@@ -26,6 +26,7 @@ template <class Use, int m, int n, int k, class T, class Layout = void>
 struct fragment {
   static constexpr bool is_accumulator = std::is_same_v<Use, accumulator>, is_tf32 = std::is_same_v<T, precision::tf32>;
   static constexpr int rows = std::is_same_v<Use, matrix_b> ? k : m, columns = std::is_same_v<Use, matrix_a> ? k : n;
+  static_assert(m != 8 || n != 8 || k < 32, "cuemu lacks: wmma on 4-bit or 1-bit integers");
   static_assert(
       std::is_same_v<T, double>
           ? m == 8 && n == 8 && k == 4

@@ -50,7 +50,7 @@ static Cell cell_of(const Tile& tile, int lane, int item) {
 // Items that a lane moves in one access.
 static int run_length(const Tile& tile) {
   if (tile.use == TileUse::kAccumulator) return tile.column_major == is_transposed(tile) ? 2 : 1;
-  return std::min(items_per_lane(tile), 16 / item_bytes(tile));
+  return kRowAlignment / item_bytes(tile);
 }
 
 // The cell at which a lane's access starts. An operand is read in runs along memory, as ldmatrix reads it.
@@ -139,8 +139,10 @@ void move_tile(Tile tile, void* items, const void* memory, unsigned stride, bool
         .send_and_stop();
   }
   const int run = run_length(tile);
-  for (int item = 0; item < items_per_lane(tile); item += run) {
-    void* there = place.at(accessed_cell(tile, running_thread->lane(), item));
+  // A small operand is read by the first lanes alone.
+  const int lane = running_thread->lane();
+  for (int item = 0; item * h100::kLanes + lane * run < tile.rows * tile.columns; item += run) {
+    void* there = place.at(accessed_cell(tile, lane, item));
     device_range(reinterpret_cast<uintptr_t>(there), run * size, 16, stores ? kStore : kLoad, site);
     if (stores) memcpy(there, static_cast<char*>(items) + item * size, run * size);
   }
