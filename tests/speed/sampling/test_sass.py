@@ -47,6 +47,7 @@ def test_a_branch_never_taken_and_a_slow_path_cost_nothing():
     [
         ("HMMA.16816.F32 R0, R4, R8, R0", "mma", 2 * 16 * 8 * 16),
         ("HMMA.1688.F32.TF32 R0, R4, R8, R0", "mma", 2 * 16 * 8 * 16),
+        ("IMMA.8816.S8.S8 R0, R4.ROW, R8.COL, R0", "mma", 8 * 8 * 16),
         ("HGMMA.64x128x16.F32 R24, gdesc[UR4], R24", "warpgroup-mma", 2 * 64 * 128 * 16 / 4),
         ("STL.128 [R1], R4", "spills", 4),
         ("LDSM.16.M88.4 R0, [R4]", "shared", 4),
@@ -54,3 +55,20 @@ def test_a_branch_never_taken_and_a_slow_path_cost_nothing():
 )
 def test_wide_instructions_count_for_their_size(code, unit, amount):
     assert counts((1, code), (1, "EXIT"), runs={1: 1}, moved={})[unit] == amount
+
+
+def test_only_the_subroutine_of_an_emulated_product_counts():
+    text = """.text.kernel:
+    /*0000*/ CALL.REL.NOINC `($internal_mma_sub_byte) ;
+    /*0010*/ CALL.REL.NOINC `($internal_division) ;
+    /*0020*/ EXIT ;
+$internal_mma_sub_byte:
+    /*0030*/ PRMT R4, R4, 0x10, R5 ;
+    /*0040*/ IMMA.16832.S8.S8 R0, R4.ROW, R8.COL, R0 ;
+    /*0050*/ RET.REL.NODEC R2 `(kernel) ;
+$internal_division:
+    /*0060*/ MUFU.RCP R0, R0 ;
+    /*0070*/ RET.REL.NODEC R2 `(kernel) ;
+"""
+    names = [instruction.name for instruction in sass.listings(text)["kernel"].instructions]
+    assert names == ["PRMT", "IMMA", "CALL", "EXIT"]

@@ -69,8 +69,8 @@ def _demands(instruction: Instruction) -> Iterator[tuple[Unit, float]]:
         yield "warpgroup-mma", 2 * 16 * int(shape[2]) * 16
         both_shared = instruction.operands.split(", ")[1].startswith("gdesc")
         yield "shared", (int(shape[2]) + 64 * both_shared) * 32 / 128 / 4
-    elif shape := re.match(r"([HQI])MMA\.168(\d+)", opcode):
-        yield "mma", 2 * 16 * 8 * int(shape[2]) * (2 if "TF32" in opcode else 1 if shape[1] == "H" else 0.5)
+    elif shape := re.match(r"([HQI])MMA\.(16|8)8(\d+)", opcode):
+        yield "mma", 2 * int(shape[2]) * 8 * int(shape[3]) * (2 if "TF32" in opcode else 1 if shape[1] == "H" else 0.5)
 
 
 def _waits(listing: Listing, weights: Sequence[float]) -> Iterator[tuple[Unit, int, float]]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 _INSTRUCTION = re.compile(r"\s*/\*[0-9a-f]{4,}\*/\s+(@!?U?P\w+\s+)?([A-Z][\w.]*)\s*([^;]*);")
 _LABEL = re.compile(r"([.$\w]+):")
 _PLACE = re.compile(r'candidate\.\w+", line (\d+)')
+_EMULATED_MMA = re.compile(r"^(\$\S*_mma_\S*):$(.*?)\bRET\b", re.MULTILINE | re.DOTALL)
+_CALL = re.compile(r"^.*\bCALL\S* `\((\S+)\).*", re.MULTILINE)
 _WIDTH = re.compile(r"\.[US]?(8|16|64|128)\b")
 
 GLOBAL_ACCESSES = frozenset({"LDG", "LD", "STG", "ST", "LDGSTS", "ATOMG", "ATOM", "RED", "REDG"})
@@ -43,7 +45,7 @@ def listings(text: str) -> dict[str, Listing]:
     """The kernels in the output of `nvdisasm -c -gi`, without subroutines, which are slow paths for odd values."""
     found: dict[str, Listing] = {}
     listing, line, placed = Listing(), 0, False
-    for row in text.splitlines():
+    for row in _with_products_inlined(text).splitlines():
         if instruction := _INSTRUCTION.match(row):
             guard, opcode, operands = instruction.groups("")
             if opcode != "NOP":
@@ -58,6 +60,14 @@ def listings(text: str) -> dict[str, Listing]:
                 listing = Listing()
             listing.labels[label[1]] = len(listing.instructions)
     return found
+
+
+def _with_products_inlined(text: str) -> str:
+    """Hopper has no 4-bit Tensor Cores, so such an `mma` calls a subroutine of some 200 instructions."""
+    bodies = {
+        name: "\n".join(filter(_INSTRUCTION.match, body.splitlines())) for name, body in _EMULATED_MMA.findall(text)
+    }
+    return _CALL.sub(lambda call: bodies.get(call[1], call[0]), text) if bodies else text
 
 
 def lines_with_accesses(listing: Listing) -> set[int]:
