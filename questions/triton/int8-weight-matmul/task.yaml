@@ -76,6 +76,9 @@ solutions:
         says:
           en: The slices are added once, at the end, with no atomics and no second kernel.
           zh: 各段最后只相加一次，不需要原子操作，也不需要第二个 kernel。
+fallback:
+  edits:
+    - {old: '(16, 32, 128, 4)', new: '(16, 64, 32, 1)'}
 cases:
   - {name: {en: '16 x 256 by 64 channels, groups of 128', zh: 16 x 256，64 个 channel，group 为 128}, make: {m: 16, n: 64, k: 256, group: 128}}
   - {name: {en: one element, zh: 只有一个元素}, make: {m: 1, n: 1, k: 1, group: 1}, tags: [tiny, ragged]}
