@@ -1,8 +1,11 @@
 """A ladder, climbed through a session. Only the last test grades for real."""
 
-import pytest
+from pathlib import Path
 
-from interviewer import grading, words
+import pytest
+import yaml
+
+from interviewer import grading, results, words
 from interviewer.bank import Bank
 from interviewer.coach.history import History
 from interviewer.coach.items.ladder import reading
@@ -118,6 +121,7 @@ def test_the_notes_grow_by_a_prediction_at_a_time_and_any_file_may_be_named(sess
         ("coalescing is fine, it's 32x more sectors than needed nowhere; down to 0.25 ms", ["coalescing"], 4),
         ("带宽没打满，是访存延迟。时间能省 20%", ["latency"], 1.25),
         ("没有 bank conflict，没用 Tensor Core，快两三倍", ["tensor-cores"], 6**0.5),
+        ("每次调用都在 cudaMalloc，去掉能快 30%", ["allocation"], 1.3),
         ("a 32x32 tile", [], None),
     ],
 )
@@ -125,6 +129,12 @@ def test_a_prediction_is_read(text, causes, gain):
     found = reading.gain(text, 1000)
     assert [mention.cause for mention in reading.mentions(text)] == causes
     assert (found and found[0]) == pytest.approx(gain)
+
+
+def test_every_piece_of_advice_belongs_to_a_cause_that_a_candidate_can_name():
+    registry = yaml.safe_load((Path(results.__file__).parent / "registry" / "speed.yaml").read_bytes())
+    remarks = {"no-estimate", "reference-not-sampled", "no-launch-sampled", "speed-limit", "work-unseen", "divergence"}
+    assert registry.keys() - remarks == {kind for cause in reading.causes().values() for kind in cause.advice}
 
 
 def test_a_real_run_shows_its_techniques_and_what_binds():

@@ -129,3 +129,9 @@ def test_doctor_launches_a_kernel(cli, host, monkeypatch):
     error = Finding("exception", facts={"type": "RuntimeError", "message": "The driver on your system is too old"})
     host.engine = lambda source, calls: replace(BACKEND.run(source, []), findings=(error,))
     assert not (check := gpu_check())["ok"] and "driver is too old" in check["message"]
+
+
+@pytest.mark.parametrize("id", [id for id in Bank().task_ids if Bank().task(id).sheet.fallback])
+def test_only_a_gpu_before_ampere_is_scored_against_the_fallback(id):
+    task = Bank().task(id)
+    assert task.reference_for(75).text != task.reference_for(80).text == task.solution().text

@@ -19,7 +19,7 @@ coalescing:
     - 合并|跨步|跨行|按列|不连续|离散|分散.{0,3}(访|读|写)|sector|扇区|步长.{0,2}大
 reuse:
   name: {en: loading the same data again, zh: 重复读取同样的数据}
-  advice: [little-reuse, read-again, read-by-many, extra-passes, written-again, wrapper-copy]
+  advice: [little-reuse, read-again, read-by-many, loaded-for-each-use, extra-passes, written-again, wrapper-copy]
   lack: re-?use|til(e|ing)|复用|重用|分块
   words:
     - re-?use|re-?(read|load|fetch)|redundant (global )?(load|read|memory|access|traffic)|(arithmetic|compute|operational) intensity|(?<!register )(?<!thread )\btiling\b|same (data|values?|elements?|rows?)|(bigger|larger|small|tiny) tiles?|tiles? (is|are) (too )?(small|tiny)
@@ -109,3 +109,10 @@ spills:
   words:
     - spill|register pressure|local memory
     - 溢出|寄存器.{0,2}(压力|不够|太多)
+allocation:
+  name: {en: allocating memory on every call, zh: 每次调用都分配内存}
+  advice: [allocates]
+  limits: [allocation]
+  words:
+    - malloc|cudafree|allocat\w* (overhead|cost|on every|each|every|per)|(memory|buffer|scratch) allocation
+    - (分配|申请|释放).{0,4}(内存|显存)|(内存|显存).{0,2}(分配|申请)
