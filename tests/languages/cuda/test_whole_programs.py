@@ -179,3 +179,21 @@ int main() { kernel<<<1, 32>>>(); }"""
     with pytest.raises(Refusal) as raised:
         run(text=text)
     assert "4-bit" in raised.value.facts["feature"]
+
+
+def test_a_block_that_is_cut_short_in_a_shuffled_grid_is_stretched_to_the_end_of_its_rows():
+    text = """__global__ void sum_rows(const float* in, float* out, int length) {
+  const float* row = in + (blockIdx.x * 7 % 61 * 64 + threadIdx.x / 8) * length;
+  float sum = 0;
+  for (int at = threadIdx.x % 8; at < length; at += 8)
+    for (int turn = 0; turn < 64; ++turn) sum += turn ? turn : row[at];
+  out[blockIdx.x * 512 + threadIdx.x] = sum;
+}
+int main(int, char** words) {
+  const int length = atoi(words[1]);
+  float *in, *out;
+  cudaMalloc(&in, 61 * 64 * length * 4), cudaMemset(in, 0, 61 * 64 * length * 4), cudaMalloc(&out, 4096 * 512 * 4);
+  sum_rows<<<4096, 512>>>(in, out, length);
+}"""
+    short, long = (run(length, text=text)[0].kernels[0].time_us for length in (4096, 8192))
+    assert long == pytest.approx(2 * short, rel=0.15)

@@ -78,7 +78,7 @@ def kernel_of(
     probes = {abs(block - operation.base): trace for block, trace in traces.items()}
     scales = _scales(operation, base)
     accesses = footprints.accesses(_with_gaps(base, scales), probes, scales)
-    stretch = _stretch(accesses, blocks) if operation.cut else 1.0
+    stretch = (_stretch(accesses, blocks) or _stretch_along_rows(base, scales)) if operation.cut else 1.0
     if stretch > 1:
         scales = {site: scale * stretch for site, scale in scales.items()}
         accesses = footprints.accesses(_with_gaps(base, scales), probes, scales)
@@ -156,7 +156,7 @@ def _with_gaps(rounds: Sequence[Round], scales: dict[Site, float]) -> list[Round
     return trace
 
 
-def _stretch(accesses: Sequence[Access], blocks: int) -> float:
+def _stretch(accesses: Sequence[Access], blocks: int) -> float | None:
     """How much longer a block that was cut short must run, for the launch to cover the array it is furthest in."""
     covered: dict[str, float] = defaultdict(float)
     for access in accesses:
@@ -165,4 +165,23 @@ def _stretch(accesses: Sequence[Access], blocks: int) -> float:
         if access.array_bytes >= LARGE_ARRAY and access.kind == "load":
             covered[access.array] += sectors.fresh * SECTOR * blocks / sharers / access.array_bytes
     partial = [share for share in covered.values() if 0 < share < 0.99]
-    return 1 / max(partial) if partial else 1.0
+    return 1 / max(partial) if partial else None
+
+
+def _stretch_along_rows(rounds: Sequence[Round], scales: dict[Site, float]) -> float:
+    """Where a swizzled grid hides which blocks share data: how much longer the block needs to end the rows it is in."""
+    shares = []
+    for site in (site for site in scales if site.kind == "load" and site.array_bytes >= LARGE_ARRAY):
+        own = [round_.addresses for round_ in rounds if round_.site == site]
+        (halfway, _), (length, pitch) = _rows(own[: len(own) // 2 + 1]), _rows(own)
+        if pitch and length > 1.5 * halfway:
+            shares.append(length * scales[site] / pitch)
+    return 1 / min(max(shares, default=1.0), 1.0)
+
+
+def _rows(addresses: Sequence[np.ndarray]) -> tuple[float, float]:
+    """The usual length of a run of sectors, and the usual distance between runs, which is 0 if there is only one."""
+    table = np.concatenate(addresses)
+    sectors = np.unique(table[table != IDLE] // SECTOR)
+    starts = sectors[np.diff(sectors, prepend=-2) > 1]
+    return len(sectors) / len(starts), float(np.median(np.diff(starts))) if len(starts) > 1 else 0.0
