@@ -3,7 +3,7 @@
 # held_out was drawn at random from repositories that development did not use, among files with a kernel and something to
 # run, and with no inline PTX or CUB. Several follow Triton's tutorials closely.
 #   first_run  as published, with no GPU, on Triton 3.9 and CUDA 13. `kind` and `line` are of the finding or refusal.
-#   confirmed  whether reading the file showed the finding to be its fault
+#   confirmed  whether the finding is the file's fault, as an H100, nvcc or compute-sanitizer showed
 #   reduce     size reductions: see `reduced` in compare.py. `reduced` is the outcome with them, from the same engine.
 # development lists some of the files that the command was developed on.
 held_out:
