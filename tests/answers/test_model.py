@@ -87,10 +87,18 @@ def test_a_fluent_wrong_answer_is_corrected(score_with):
 
 
 def test_a_reversed_claim_leaves_the_other_points(score_with):
-    text = "warp 是硬件调度线程的基本单位，里面的线程同时执行同一条指令。英伟达的 warp 有 64 个线程。"
+    text = "warp 是硬件调度线程的基本单位，里面的线程同时执行同一条指令。NVIDIA 的一个 warp 有 128 个线程。"
     marks = {mark.id: mark for mark in score_with(open_scorer(), ID, text).points}
     assert (marks["thirty-two"].status, marks["thirty-two"].contradicted) == ("missed", True)
     assert marks["same-instruction"].status == "met"
+
+
+def test_an_error_that_is_only_likely_is_put_as_a_question(score_with):
+    text = "warp 是硬件调度线程的基本单位，里面的线程同时执行同一条指令。英伟达的 warp 有 64 个线程。"
+    score = score_with(open_scorer(), ID, text)
+    [error] = score.suspected
+    assert "64" in error.evidence and "32" in error.correction.zh
+    assert not score.misconceptions and score.range[0] < score.score
 
 
 def test_a_true_sentence_added_takes_nothing_away(score_with):

@@ -22,11 +22,11 @@ class Thresholds:
 
     surely_made: float = 0.6
     made: float = 0.3
-    surely_absent: float = 0.12
+    surely_absent: float = 0.13
     likely_false: float = 0.8
-    surely_false: float = 0.975
-    suspect_odds: float = 100
-    sure_odds: float = 300
+    surely_false: float = 0.98
+    suspect_odds: float = 150
+    sure_odds: float = 1000
 
     def is_suspect(self, error: Error) -> bool:
         """The reader often doubts a true sentence, so the rubric must bear a weaker doubt out."""
