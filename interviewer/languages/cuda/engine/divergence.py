@@ -28,9 +28,6 @@ def scattered_lanes(program: CpuProgram, launches: Iterable[Record]) -> Iterator
         and {"%", "&"} & set(code.words(statement.header))
         and "[" not in code.words(statement.header)
     ]
-    if branches:
-        flow = Flow(code.text)
-        branches = [branch for branch in branches if _picks_by_index(flow, branch.header)]
     for launch in launches if branches else ():
         counted = [(program.sites[number], counts) for number, counts in site_counts(launch)]
         all_steps = sum(counts["warp_steps"] for _, counts in counted)
@@ -49,7 +46,8 @@ def scattered_lanes(program: CpuProgram, launches: Iterable[Record]) -> Iterator
             narrow = [counts for counts in inside if counts["lane_steps"] < 0.9 * width * counts["warp_steps"]]
             steps, busy = (sum(counts[name] for counts in narrow) for name in ("warp_steps", "lane_steps"))
             is_frequent = test["divergences"] >= max(_OFTEN * test["warp_steps"], _LEAST_RUNS)
-            if is_frequent and busy > 1.5 * steps and steps - busy / LANES >= _WORTH_SAYING * all_steps:
+            is_costly = is_frequent and busy > 1.5 * steps and steps - busy / LANES >= _WORTH_SAYING * all_steps
+            if is_costly and _picks_by_index(Flow(code.text), branch.header):
                 yield Finding("divergence", "warning", line, {"lanes": round(busy / steps)})
 
 
